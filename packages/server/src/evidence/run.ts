@@ -29,6 +29,17 @@ export type Run = {
 const LONGEST_STOP_MS = 10 * 60_000;
 const STOP_SIGNALS = [2, 3, 9, 15, 28];
 
+export const SIGNAL_NAMES: Record<number, string> = {
+  1: "SIGHUP",
+  2: "SIGINT",
+  3: "SIGQUIT",
+  9: "SIGKILL",
+  10: "SIGUSR1",
+  12: "SIGUSR2",
+  15: "SIGTERM",
+  28: "SIGWINCH",
+};
+
 /** The run that is going now, or else the last one. */
 export function latestRun(evidence: Evidence, container: Container): Run {
   const { status, startedAt, finishedAt, exitCode, oomKilled, restarts } = container.state;

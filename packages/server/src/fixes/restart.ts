@@ -39,6 +39,12 @@ export const thenStart = (target: Target, fix: string): Remedy => ({
   commands: [startAgain(target)],
 });
 
+/** Starts it again, unless it has been removed. */
+export const bringBack = (target: Target, fix: string): Remedy =>
+  target.container.state.status === "removed"
+    ? { fix: "Run it again if it should be up, with a restart policy in place of --rm.", commands: [] }
+    : { fix, commands: [startAgain(target)] };
+
 /** Where to edit a file that the container sees, and how the edit gets into it. */
 export function editFile(target: Target, path: string, edit: string): Remedy {
   const { container } = target;

@@ -9,13 +9,13 @@ import { SECONDARY, type SignalKind } from "../logs/wordings.ts";
 import { duration, plural } from "../output/words.ts";
 import { cluesOf } from "./clues.ts";
 import { FAMILIES } from "./list.ts";
-import { quote } from "./quotes.ts";
 import type { Case, ClueRule, Explained, Rule, Verdict } from "./rule.ts";
+import { quote } from "./shared/quotes.ts";
 import { withClue } from "./weigh.ts";
 
-const FIRST = FAMILIES.flatMap((family) => family.first ?? []);
-const ON_CLUES = FAMILIES.flatMap((family) => family.clues ?? []);
-const LAST = FAMILIES.flatMap((family) => family.last ?? []);
+const FIRST = FAMILIES.flatMap((family) => family.first);
+const ON_CLUES = FAMILIES.flatMap((family) => family.clues);
+const LAST = FAMILIES.flatMap((family) => family.last);
 
 const LONGEST_CHAIN = 8;
 const STEADY_MS = 5 * 60_000;

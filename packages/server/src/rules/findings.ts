@@ -5,10 +5,10 @@ import { isDown, isUp } from "../evidence/container.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { age, clock, duration, listed, plural } from "../output/words.ts";
 import type { Finding } from "../results.ts";
-import { rootOf } from "./chain.ts";
 import { explain } from "./explain.ts";
 import { ruledOut } from "./guesses.ts";
 import type { Explained } from "./rule.ts";
+import { rootOf } from "./shared/chain.ts";
 
 const NEW_MS = 15 * 60_000;
 const OLD_MS = 7 * 86_400_000;

@@ -1,6 +1,6 @@
 /** When the question holds a guess that the evidence rules out, the finding says so. */
-import { rootOf } from "./chain.ts";
 import type { Explained } from "./rule.ts";
+import { rootOf } from "./shared/chain.ts";
 
 type Guess = { asked: RegExp; fits: RegExp; against(verdict: Explained): string | undefined };
 

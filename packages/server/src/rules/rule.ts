@@ -56,9 +56,8 @@ export type ClueRule = Described & {
   judge(subject: Case, clue: Clue): Verdict | undefined;
 };
 
-/** The rules of one family of faults, by when they are tried. */
-export type Family = {
-  title: string;
+/** The rules of one file, by when they are tried. */
+export type Rules = {
   /** Settled by state and events, whatever the log says. */
   first?: Rule[];
   clues?: ClueRule[];

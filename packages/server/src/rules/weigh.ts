@@ -1,12 +1,13 @@
 /** Whether a clue is really what ended a run, or still troubles one. */
+
 import { msBetween } from "../engine/time.ts";
 import { isGivingUp } from "../evidence/suspects.ts";
 import { startAgain } from "../fixes/restart.ts";
 import { says } from "../logs/signals.ts";
 import { plural } from "../output/words.ts";
-import { weaker } from "./chain.ts";
-import { recordQuote, said } from "./quotes.ts";
 import type { Case, Clue, Verdict } from "./rule.ts";
+import { weaker } from "./shared/chain.ts";
+import { recordQuote, said } from "./shared/quotes.ts";
 
 const RECENT_MS = 5 * 60_000;
 

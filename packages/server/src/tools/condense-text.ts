@@ -8,7 +8,7 @@ import { fit } from "../output/fit.ts";
 import { groupText } from "../output/log-text.ts";
 import { plural } from "../output/words.ts";
 import { diagnosisSchema, type Finding } from "../results.ts";
-import { said } from "../rules/quotes.ts";
+import { said } from "../rules/shared/quotes.ts";
 import { maskText } from "../secrets/masked-host.ts";
 import { defineTool } from "./tool.ts";
 

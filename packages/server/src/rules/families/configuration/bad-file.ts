@@ -1,0 +1,116 @@
+/** A file does not parse, or the program rejects a line of it. */
+
+import { configPaths, findConfigLine, follow } from "../../../evidence/config-files.ts";
+import { absolutePath } from "../../../evidence/container.ts";
+import { editFile } from "../../../fixes/restart.ts";
+import type { Case, Clue, Rules } from "../../rule.ts";
+import { lineAt, pathsOf, placeText, thrownAt } from "../../shared/files.ts";
+import { lineQuote, said } from "../../shared/quotes.ts";
+
+/** The file that an error is about: the one that it names, or else the one that the program was given. */
+function faultyFile(subject: Case, clue: Clue): string | undefined {
+  const { evidence, container } = subject;
+  const isText = (path: string): boolean => follow(evidence, container, path)?.text !== undefined;
+  const code = clue.record.trace?.place?.path;
+  if (
+    code &&
+    /SyntaxError|IndentationError|ParseError/.test(clue.record.text) &&
+    !/JSON|YAML|Psych/i.test(clue.record.text)
+  )
+    return code;
+  const thrown = thrownAt(subject, clue);
+  // The file is opened on the line that fails, or just above it.
+  const opened = [0, 1, 2, 3]
+    .map(
+      (up) =>
+        thrown &&
+        /["']([\w./-]+\.(?:json|ya?ml|toml|ini|conf|cfg|xml|csv))["']/.exec(
+          lineAt(subject, thrown.path, thrown.number - up)?.text ?? "",
+        )?.[1],
+    )
+    .find(Boolean);
+  const given = configPaths(container).filter((path) => !/\.(?:py|[cm]?js|rb|php|sh|java)$/.test(path));
+  return [...pathsOf(subject, clue), ...(opened ? [absolutePath(container, opened)] : []), ...given.slice(0, 2)].find(
+    isText,
+  );
+}
+
+export const badFile: Rules = {
+  clues: [
+    {
+      id: "config-error",
+      recognises: "A file does not parse, or has an unknown or invalid setting. The line is shown.",
+      on: ["syntax", "option-unknown", "any"],
+      judge(subject, clue) {
+        const { evidence, container, name } = subject;
+        const told = clue.kinds.includes("syntax") || clue.kinds.includes("option-unknown");
+        const placed =
+          (clue.line !== undefined || (clue.names.length > 0 && /config/i.test(clue.words))) &&
+          !clue.record.trace &&
+          clue.paths.some((path) => !/\.(?:sh|p[lmy]|rb|php|[cm]?js|lua|c|go)$/.test(path));
+        if (clue.source !== "log" || !subject.run.exit || (!told && !placed)) return undefined;
+        const path = faultyFile(subject, clue);
+        const text = path && follow(evidence, container, absolutePath(container, path))?.text;
+        if (!path || text === undefined) return undefined;
+        const place = clue.record.trace?.place;
+        const position = /position (\d+)/.exec(clue.record.text)?.[1];
+        const number =
+          place?.path === path
+            ? place.line
+            : (subject.clues.find((each) => each.line)?.line ??
+              (position ? text.slice(0, Number(position)).split("\n").length : undefined));
+        const spelt = (words: string): string => words.replaceAll("-", "_");
+        const quoted = [...clue.names, ...[...clue.record.text.matchAll(/'([^' ]+)'/g)].map(([, each = ""]) => each)];
+        const setting =
+          quoted
+            .map((each) => each.replace(/=.*/, ""))
+            .find((each) => !each.includes("/") && each.length > 2 && spelt(text).includes(spelt(each))) ??
+          clue.names[0]?.replace(/=.*/, "");
+        const line = number
+          ? lineAt(subject, path, number)
+          : setting
+            ? findConfigLine(evidence, container, (each) => spelt(each).includes(spelt(setting)))
+            : undefined;
+        if (!line && !told) return undefined;
+        if (!line && !pathsOf(subject, clue).includes(path) && !/config|yaml|json|toml/i.test(clue.record.detail))
+          return undefined;
+        if (text.trim() === "") {
+          return {
+            confidence: "certain",
+            cause: `${name} can't parse ${placeText(container, path)}, because that file is empty, as a crash or a full disk in mid-write leaves it.`,
+            ...editFile(subject, path, "Restore its content from a backup"),
+          };
+        }
+        const before = line && line.number > 1 ? lineAt(subject, line.path, line.number - 1) : undefined;
+        const hints: [boolean | undefined, string][] = [
+          [text.startsWith("\ufeff"), "The file starts with a byte order mark (BOM)."],
+          [/\$\{\w+\}/.test(line?.text ?? ""), "That line has a variable that nothing substituted."],
+          [/\.ya?ml$/.test(path) && /^ *\t/.test(line?.text ?? ""), "It is indented with a tab, which YAML forbids."],
+          [
+            /\.json$/.test(path) && /,\s*$/.test(before?.text ?? "") && /^\s*[}\]]/.test(line?.text ?? ""),
+            "The line before it ends in a trailing comma.",
+          ],
+          [
+            /;\s*$/m.test(text) && path.includes("nginx") && /^\s*\w[^#;{}]*$/.test(before?.text ?? ""),
+            `The line before it, ${said(before?.text ?? "")}, lacks its semicolon.`,
+          ],
+        ];
+        const flaw = clue.kinds.includes("option-unknown")
+          ? "an unknown or unsupported setting"
+          : told
+            ? "a syntax error or invalid value"
+            : "a setting that it rejects";
+        const file = line?.path ?? path;
+        return {
+          confidence: line && told ? "certain" : "likely",
+          cause: [
+            `${name}'s ${place?.path === path ? "code" : "configuration"} ${placeText(container, file)} has ${flaw}${line ? ` at line ${line.number}: ${said(line.text, 120)}` : ""}.`,
+            ...hints.flatMap(([holds, hint]) => (holds ? [hint] : [])),
+          ].join(" "),
+          ...editFile(subject, file, line ? `Correct line ${line.number}` : "Correct the error"),
+          quotes: [before, line].flatMap((each) => (each?.text.trim() ? [lineQuote(container, each)] : [])),
+        };
+      },
+    },
+  ],
+};

@@ -1,0 +1,71 @@
+/** Limits in a server's own configuration. */
+
+import { findConfigLine } from "../../../evidence/config-files.ts";
+import { argvOf, isUp } from "../../../evidence/container.ts";
+import { dialsInSettings } from "../../../evidence/dials.ts";
+import { byCloseness, namesOf } from "../../../evidence/neighbours.ts";
+import { listed } from "../../../output/words.ts";
+import type { Rules } from "../../rule.ts";
+import { serverOf } from "../../shared/peers.ts";
+
+export const serverLimits: Rules = {
+  clues: [
+    {
+      id: "own-limit",
+      recognises: "It reached a storage quota or a request timeout of its own, which is not the disk or memory.",
+      on: ["quota", "worker-timeout"],
+      judge(subject, clue) {
+        const { evidence, name } = subject;
+        const quota = clue.kinds.includes("quota");
+        const owner = (quota && serverOf(subject, clue).server) || subject.container;
+        const pattern = quota
+          ? /[\w.-]*(?:quota|watermark|free_limit|max[_-](?:file|size|bytes|store))[\w.-]*\s?[=: ]\s?\w+/
+          : /(?:[\w-]*timeout|max_execution_time|harakiri|\s-t)\s?[= ]\s?\d+/;
+        const setting =
+          pattern.exec(argvOf(owner).join(" "))?.[0] ??
+          findConfigLine(evidence, owner, (text) => pattern.test(text))?.text;
+        const by = setting ? ` (${setting.trim()})` : "";
+        return {
+          confidence: "likely",
+          standing: quota,
+          cause: quota
+            ? `${owner.name} reached its own quota or watermark${by}, and refuses or blocks writes. That is a setting of the program, not a limit of the host or the container.`
+            : `A request took ${name}'s worker longer than its own timeout${by}, so the server killed that worker. The kernel recorded no OOM kill.`,
+          fix: quota
+            ? "Raise that quota, or compact or expire old data."
+            : "Raise that timeout, or make the slow request quicker.",
+        };
+      },
+    },
+    {
+      id: "connection-limit",
+      recognises: "A server has reached its limit of connections or workers.",
+      on: ["too-many-clients"],
+      judge(subject, clue) {
+        const { evidence, container } = subject;
+        const own = /worker_connections|max_children|MaxRequestWorkers/.exec(clue.record.detail)?.[0];
+        const server = (own ? undefined : serverOf(subject, clue).server) ?? container;
+        const setting =
+          /(?:max[_-]connections|maxclients|worker_connections|max_children|MaxRequestWorkers)\s?[= ]\s?\d+/;
+        const limit =
+          setting.exec(argvOf(server).join(" "))?.[0] ??
+          findConfigLine(evidence, server, (text) => setting.test(text))?.text;
+        const clients = byCloseness(evidence, server).filter(
+          (other) =>
+            other !== container &&
+            isUp(other) &&
+            dialsInSettings(other).some(({ host }) => namesOf(server).includes(host)),
+        );
+        const others =
+          clients.length > 0
+            ? ` Its connections are held by ${listed(clients.map(({ name }) => name))}, going by which running containers dial it.`
+            : "";
+        return {
+          confidence: "certain",
+          cause: `${server === container && subject.run.exit ? `The server that ${subject.name} dials` : server.name} has too many connections: it reached its limit (${limit ?? own ?? "max_connections or maxclients"}) and turns new clients away.${others}`,
+          fix: "Find the client that holds or leaks the connections and shrink its pool, or raise that limit.",
+        };
+      },
+    },
+  ],
+};

@@ -1,0 +1,84 @@
+/** A file system is full. */
+
+import { mountAt } from "../../../engine/paths.ts";
+import type { Mount } from "../../../engine/records.ts";
+import { formatBytes, parseBytes, sizeFlag } from "../../../engine/sizes.ts";
+import { flag, hasFlag } from "../../../evidence/container.ts";
+import { mountSetting } from "../../../evidence/settings.ts";
+import { recreate } from "../../../fixes/recreate.ts";
+import { startAgain } from "../../../fixes/restart.ts";
+import { docker, shell } from "../../../fixes/shell.ts";
+import type { Case, Rules, Verdict } from "../../rule.ts";
+import { dataMounts, mountText, pathsOf } from "../../shared/files.ts";
+import { quote } from "../../shared/quotes.ts";
+
+function tmpfsFull(subject: Case, mount: Mount): Verdict {
+  const size = parseBytes(/size=(\w+)/.exec(mount.options)?.[1]);
+  const inodes = parseBytes(/nr_inodes=(\w+)/.exec(mount.options)?.[1]);
+  const options = mount.options
+    .replace(/size=\w+/, `size=${sizeFlag((size ?? 0) * 8)}`)
+    .replace(/nr_inodes=\w+/, `nr_inodes=${(inodes ?? 0) * 16}`);
+  const bounds = [inodes && `${inodes} inodes (files)`, size && formatBytes(size)].filter(Boolean).join(" and ");
+  return {
+    confidence: inodes && size ? "likely" : "certain",
+    cause: `${subject.name} ran out of ${inodes ? "inodes or space" : "space"} in ${mountText(mount)}${bounds && `, which is limited to ${bounds}`}. That is memory, and says nothing of the host's disk.`,
+    ...recreate(subject, "Make it larger, or use a volume there", {
+      drop: [mountSetting(mount)],
+      set: [mountSetting({ ...mount, options })],
+    }),
+    quotes: [quote(subject.container, "settings", mountSetting(mount).join(" "))],
+  };
+}
+
+export const spaceLimits: Rules = {
+  clues: [
+    {
+      id: "shared-memory",
+      recognises: "/dev/shm is full.",
+      on: ["shared-memory", "no-space"],
+      judge(subject, { kinds, paths, record }) {
+        // Semaphores and POSIX shared memory live there, and their errors name no path.
+        const unnamed =
+          paths.length === 0 &&
+          (hasFlag(subject.container, "--shm-size") ||
+            /SemLock|sem_open|shm_open|multiprocessing/i.test(record.trace?.frames ?? record.detail));
+        if (!kinds.includes("shared-memory") && !unnamed) return undefined;
+        if (kinds.some((kind) => ["denied", "read-only", "file-missing"].includes(kind))) return undefined;
+        const size = Number(flag(subject.container, "--shm-size")) || 2 ** 26;
+        return {
+          confidence: kinds.includes("no-space") && kinds.includes("shared-memory") ? "certain" : "likely",
+          cause: `${subject.name} ran out of shared memory: its /dev/shm holds only ${formatBytes(size)} (shm-size). The disk is not the problem.`,
+          ...recreate(subject, "Give it more", { set: [["--shm-size", sizeFlag(Math.max(size * 4, 2 ** 28))]] }),
+        };
+      },
+    },
+    {
+      id: "no-space",
+      recognises: "A tmpfs, a volume or the host's disk has no space or inodes left.",
+      on: ["no-space"],
+      judge(subject, clue) {
+        const { evidence, container, name } = subject;
+        if (/watch|inotify/i.test(clue.record.detail)) {
+          return {
+            confidence: "certain",
+            cause: `${name} used up the host's inotify watches. The disk is not full.`,
+            fix: "Raise the limit, as root on the host:",
+            commands: ["sysctl fs.inotify.max_user_watches=524288", startAgain(subject)],
+          };
+        }
+        const [path] = pathsOf(subject, clue);
+        const writable = dataMounts(container);
+        const mount = path ? mountAt(container, path) : (writable.find(({ type }) => type === "tmpfs") ?? writable[0]);
+        const guessed = !path && writable.length > 1;
+        if (mount?.type === "tmpfs") return { ...tmpfsFull(subject, mount), ...(guessed && { confidence: "likely" }) };
+        const where = mount?.type === "bind" ? mount.source : (evidence.info()?.dataRoot ?? "/var/lib/docker");
+        return {
+          confidence: path ? "certain" : "likely",
+          cause: `${name} has no space left on ${mount ? mountText(mount) : "the disk that holds the engine's data"}: that file system is full, or out of inodes.`,
+          fix: "See which of the two, and free or add space. Don't delete volumes to do so.",
+          commands: [shell("df", "-h", where), shell("df", "-i", where), docker(subject, "system", "df")],
+        };
+      },
+    },
+  ],
+};

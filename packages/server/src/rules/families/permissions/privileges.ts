@@ -1,0 +1,186 @@
+/** What its user and capabilities allow it to do, apart from files. */
+
+import { programsOf } from "../../../evidence/container.ts";
+import { lacksCapability } from "../../../evidence/identity.ts";
+import type { Setting } from "../../../evidence/settings.ts";
+import { recreate } from "../../../fixes/recreate.ts";
+import { listed } from "../../../output/words.ts";
+import type { Rules } from "../../rule.ts";
+
+/** The capability that each operation needs, and whether containers have it by default. */
+const CAPABILITIES: [operation: RegExp, capabilities: string[], byDefault: boolean][] = [
+  [/chown|chgrp|ownership/i, ["CHOWN"], true],
+  [
+    /set(?:res|e)?[ug]id|(?:set|init)groups|set groups|switching to|drop\w* priv|(?:set|change|assume identity of) (?:\w+ )?(?:user|group|[ug]id)|setting (?:user|group|[ug]id)/i,
+    ["SETUID", "SETGID"],
+    true,
+  ],
+  [/chmod|changing permissions/i, ["FOWNER"], true],
+  [/\bping\b|raw socket|SOCK_RAW|icmp/i, ["NET_RAW"], true],
+  [/\bmount\b|unshare|sethostname|\bhostname:/i, ["SYS_ADMIN"], false],
+  [/ptrace/i, ["SYS_PTRACE"], false],
+  [/mknod/i, ["MKNOD"], true],
+  [/\bkill\b/i, ["KILL"], true],
+  [/chroot/i, ["SYS_CHROOT"], true],
+  [/iptables|nft|netlink|SIOC|TUNSETIFF|\broute\b|\bip: /i, ["NET_ADMIN"], false],
+  [/mlock|lock (?:all )?memory/i, ["IPC_LOCK"], false],
+  [/setpriority|nice|sched_set/i, ["SYS_NICE"], false],
+  [/rlimit|ulimit/i, ["SYS_RESOURCE"], false],
+  [/set (?:the )?(?:date|time)|adjtime|settime/i, ["SYS_TIME"], false],
+];
+
+export const privileges: Rules = {
+  clues: [
+    {
+      id: "low-port",
+      recognises: "It may not bind a port below 1024.",
+      on: ["denied"],
+      judge(subject, { ports, words, paths }) {
+        const port = ports.find((each) => each < 1024);
+        if (!/bind|listen|socket/i.test(words) || (!port && (ports.length + paths.length > 0 || !/bind/i.test(words))))
+          return undefined;
+        const { container, name } = subject;
+        const why = lacksCapability(container, "NET_BIND_SERVICE")
+          ? "its NET_BIND_SERVICE capability is dropped"
+          : `it runs as a non-root user${container.user && `, ${container.user}`}`;
+        return {
+          confidence: port ? "certain" : "likely",
+          cause: `${name} has no permission to bind the privileged port ${port ?? "that it wants"} (below 1024), because ${why}.`,
+          ...(container.networkMode === "host"
+            ? { fix: "Make it listen on a port above 1023." }
+            : recreate(subject, "Make it listen above 1023, or allow low ports inside this container only", {
+                set: [["--sysctl", "net.ipv4.ip_unprivileged_port_start=0"]],
+              })),
+        };
+      },
+    },
+    {
+      id: "capability",
+      recognises: "It lacks a Linux capability: one that was dropped, or one that containers don't get by default.",
+      on: ["capability-named", "not-permitted", "denied"],
+      judge(subject, { record, kinds, source, words }) {
+        const { container, name } = subject;
+        const named = kinds.includes("capability-named")
+          ? /(?:CAP_)?((?:NET|SYS|IPC)_[A-Z_]+)|CAP_([A-Z_]+)/.exec(record.detail)?.slice(1).find(Boolean)
+          : undefined;
+        const known = CAPABILITIES.find(([operation, names]) =>
+          named ? names.includes(named) : operation.test(words),
+        );
+        const [, needed = named ? [named] : [], byDefault = named ? false : undefined] = known ?? [];
+        if (
+          !known &&
+          (source === "state" || /\bexec\b/.test(record.detail)) &&
+          kinds.includes("not-permitted") &&
+          lacksCapability(container, "NET_BIND_SERVICE")
+        ) {
+          return {
+            confidence: "likely",
+            cause: `${name}'s program has file capabilities (setcap), most often NET_BIND_SERVICE, and the kernel refuses to execute it because cap-drop took them away.`,
+            ...recreate(subject, "Add back only what it needs", { set: [["--cap-add", "NET_BIND_SERVICE"]] }),
+          };
+        }
+        if (named && (!subject.run.exit || record.level === "warning")) return undefined;
+        const dropped = needed.some((each) => lacksCapability(container, each));
+        const root = ["", "0", "root"].includes(container.user.split(":")[0] ?? "");
+        if (!root && byDefault && kinds.includes("not-permitted")) {
+          return {
+            confidence: "certain",
+            cause: `${name} runs as user ${container.user}, and its start-up does something that only root is permitted to do (${listed(needed).toLowerCase()}).`,
+            ...recreate(subject, "Let it start as the image's own user and drop its privileges itself", {
+              drop: [["--user", container.user]],
+            }),
+          };
+        }
+        if (
+          !dropped &&
+          (byDefault !== false || container.flags["--cap-add"]?.some((each) => each.endsWith(needed[0] ?? "")))
+        )
+          return undefined;
+        // A program that changes owners goes on to change its user.
+        const add =
+          dropped && ["CHOWN", "SETUID"].includes(needed[0] ?? "")
+            ? ["CHOWN", "SETUID", "SETGID"].filter((each) => lacksCapability(container, each))
+            : needed;
+        const why = dropped
+          ? `which --cap-drop ${container.flags["--cap-drop"]?.join(",")} took away`
+          : "which containers don't have by default";
+        return {
+          confidence: "certain",
+          cause: `${name} needs the ${listed(needed)} capability, ${why}.`,
+          ...recreate(subject, "Add back only what it needs", { set: add.map((each): Setting => ["--cap-add", each]) }),
+        };
+      },
+    },
+    {
+      id: "kernel-interface",
+      recognises:
+        "It needs something that containers don't get: a device, a writable /proc/sys, sudo, or root's /dev/stdout.",
+      on: ["read-only", "denied", "file-missing", "write-failed", "open-failed", "any"],
+      judge(subject, { paths, record }) {
+        const { container, name, run } = subject;
+        const [path = ""] = paths;
+        if (!run.exit) return undefined;
+        if (/^\/(?:dev\/(?:std(?:out|err)|fd\/)|proc\/(?:self|1)\/fd)/.test(path)) {
+          return {
+            confidence: "likely",
+            cause: `${name} switches from root to another user, which then has no permission to reopen ${path}: that pipe belongs to the user that the container started as.`,
+            fix: "Start the container as that user (--user), give it a terminal (--tty), or log to the inherited descriptor without reopening it.",
+          };
+        }
+        if (
+          /^\/dev\/(?:net\/tun|fuse|kvm|tty[A-Z]|dri|snd|video|ppp)/.test(path) &&
+          !container.flags["--device"]?.some((device) => device.includes(path))
+        ) {
+          return {
+            confidence: "certain",
+            cause: `${name} needs the device ${path}, which is not passed into the container.`,
+            ...recreate(subject, "Pass it in", { set: [["--device", path]] }),
+          };
+        }
+        const key = /\/proc\/sys\/([\w/.-]+)|sysctl: .{0,40}["']([\w.]+)["']/
+          .exec(record.detail)
+          ?.slice(1)
+          .find(Boolean)
+          ?.replaceAll("/", ".");
+        if (key) {
+          return {
+            confidence: "certain",
+            cause: `${name} tries to set the kernel parameter ${key}, and /proc/sys is read-only in a container.`,
+            fix: key.startsWith("net.")
+              ? `Set it with --sysctl ${key}=VALUE (sysctls in Compose), and take that step out of the container.`
+              : "Set it on the host, and take that step out of the container.",
+          };
+        }
+        if (
+          !/\bsu(?:do)?:/.test(record.detail) ||
+          !container.flags["--security-opt"]?.some((option) => option.startsWith("no-new-privileges"))
+        )
+          return undefined;
+        return {
+          confidence: "certain",
+          cause: `${name} uses sudo or su, which the security option no-new-privileges forbids from gaining root.`,
+          fix: "Do that step in the image's build, or start as root and drop privileges afterwards.",
+        };
+      },
+    },
+    {
+      id: "refuses-root",
+      recognises: "The program will not run as root.",
+      on: ["refuses-root"],
+      judge(subject) {
+        const accounts = subject.evidence.file(subject.container, "/etc/passwd")?.text?.match(/^[\w-]+/gm) ?? [];
+        const programs = programsOf(subject.container).map((program) =>
+          program.replace(/^mariadb/, "mysql").replace(/^initdb/, "postgres"),
+        );
+        const user =
+          accounts.find((account) => account.length > 3 && programs.some((program) => program.startsWith(account))) ??
+          "nobody";
+        return {
+          confidence: "certain",
+          cause: `${subject.name} runs as root, and its program refuses to run as root.`,
+          ...recreate(subject, "Run it as an unprivileged user", { set: [["--user", user]] }),
+        };
+      },
+    },
+  ],
+};
