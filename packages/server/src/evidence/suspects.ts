@@ -3,7 +3,7 @@ import { msBetween } from "../engine/time.ts";
 import { groupRecords, templateOf } from "../logs/condense.ts";
 import { atLeast, soundsWrong } from "../logs/levels.ts";
 import type { LogRecord } from "../logs/records.ts";
-import { isBadNews, kindsOf, says } from "../logs/signals.ts";
+import { isBadNews, kindsOf, mentions, says } from "../logs/signals.ts";
 import { CARRYING_ON, CLIENT_FAULT, GIVING_UP, SCRIPT_STEP, type SignalKind } from "../logs/wordings.ts";
 
 export type Suspect = { record: LogRecord; count: number; last: string };
@@ -89,7 +89,7 @@ export function lastWords(records: LogRecord[]): Suspect[] {
 /** Of a run that is still going: its errors that nothing has shown to be over, the latest kind first. */
 export function openErrors(records: LogRecord[]): Suspect[] {
   const recovery = records.findLastIndex((record) => says(record, "recovered") || says(record, "listening"));
-  const cleared = records.findLastIndex(({ detail }) => /alarm.{0,40}(?:cleared|disarmed)/i.test(detail));
+  const cleared = records.findLastIndex((record) => mentions(record, "alarm-cleared"));
   const served = records.some(({ status = 500 }) => status < 400);
   const open = groupRecords(
     records.filter(

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { type Field, HINTS, type Hint, PARTS, type Part } from "./details.ts";
 import { KNOWN_ERRORS, type KnownError } from "./known-errors.ts";
 import { soundsWrong } from "./levels.ts";
 import type { LogRecord } from "./records.ts";
@@ -9,8 +10,6 @@ export type Endpoint = { host: string; port?: number };
 /** What a record means, and the things that it names. */
 export type Signal = {
   kinds: SignalKind[];
-  /** The message without its paths, for telling which operation failed. */
-  words: string;
   known?: KnownError;
   /** Absolute, or relative to the working folder. The likeliest subject of the error comes first. */
   paths: string[];
@@ -44,6 +43,25 @@ export function says(record: LogRecord, kind: SignalKind): boolean {
   return WORDINGS[kind].test(words) && (isBadNews(kind) || !(soundsWrong(words) || /\bnot\b/i.test(words)));
 }
 
+/** The message without its paths, for telling which operation failed. */
+export const withoutPaths = (record: LogRecord): string => wordsOf(record).replace(/(?<![\w)])\/[\w./-]+/g, "x");
+
+function fieldOf(record: LogRecord, field: Field): string {
+  if (field === "words") return withoutPaths(record);
+  return field === "frames" ? (record.trace?.frames ?? record.detail) : record[field];
+}
+
+export function mentions(record: LogRecord, hint: Hint): boolean {
+  const [field, pattern] = HINTS[hint];
+  return pattern.test(fieldOf(record, field));
+}
+
+export function extract(record: LogRecord, part: Part): string | undefined {
+  const [field, pattern] = PARTS[part];
+  const match = pattern.exec(fieldOf(record, field));
+  return match?.slice(1).find(Boolean) ?? match?.[0];
+}
+
 export function kindsOf(record: LogRecord): SignalKind[] {
   const kinds = KINDS.filter(([kind]) => says(record, kind)).map(([kind]) => kind);
   const namesVariable = NAMED_VARIABLE.some((pattern) => pattern.test(record.detail));
@@ -58,7 +76,6 @@ export function signalOf(record: LogRecord): Signal {
   const line = /\bline:? (\d+)|\.(?:conf|cfg|cnf|ini|ya?ml|json|toml|xml|env)\b\W?:(\d+)|file:(\d+)/i.exec(text);
   return {
     kinds: kindsOf(record),
-    words: wordsOf(record).replace(/(?<![\w)])\/[\w./-]+/g, "x"),
     known: KNOWN_ERRORS.find(([wording]) => wording.test(wordsOf(record))),
     paths: pathsIn(text),
     endpoints,

@@ -1,5 +1,5 @@
 /**
- * How programs word each kind of event. This is the only place that knows; rules match the kinds.
+ * How programs word each kind of event. Rules match the kinds, and ask details.ts for finer points.
  * Errno texts and names come first in each pattern, since they are the same in every language.
  * A record can have several kinds, and the earlier one here is tried first.
  */

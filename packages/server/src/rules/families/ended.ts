@@ -11,7 +11,7 @@ import { editFile, startAgain } from "../../fixes/restart.ts";
 import { docker } from "../../fixes/shell.ts";
 import { update } from "../../fixes/update.ts";
 import { atLeast } from "../../logs/levels.ts";
-import { says } from "../../logs/signals.ts";
+import { mentions, says } from "../../logs/signals.ts";
 import { duration } from "../../output/words.ts";
 import type { Case, Rules } from "../rule.ts";
 import { lineQuote, quote, recordQuote, said } from "../shared/quotes.ts";
@@ -45,7 +45,7 @@ const endedCleanly = ({ run, clues }: Case): boolean =>
   !(
     clues.length > 0 &&
     atLeast(run.records.at(-1)?.level ?? "none", "error") &&
-    !/\b(?:done|complete|finished)/i.test(run.records.at(-1)?.text ?? "")
+    !run.records.slice(-1).some((record) => mentions(record, "work-done"))
   );
 
 const isService = ({ container, run }: Case): boolean =>
@@ -142,9 +142,7 @@ export const ended: Rules = {
           usualPort(container) !== undefined &&
           !runs(container, /-cli$|dump|^psql$|^sh$|^bash$/) &&
           !/ -(?:[tvVh]|-version|-help)\b/.test(command);
-        const starting = run.records.some(
-          (record) => says(record, "listening") || /\bstart(?:ing|ed)\b/i.test(record.text),
-        );
+        const starting = run.records.some((record) => says(record, "listening") || mentions(record, "starting"));
         const quick =
           (run.lastedMs ?? 0) < 3000 && !run.records.some((record) => record.status || says(record, "stop-signal"));
         const serves =
@@ -211,7 +209,7 @@ export const ended: Rules = {
             cause: `${name} finished its work and exited normally with code 0${after}; nothing failed.${words}`,
             quotes,
           };
-        const told = run.records.slice(-8).find(({ text }) => /shut ?down|request|idle|limit/i.test(text));
+        const told = run.records.slice(-8).find((record) => mentions(record, "reason-to-end"));
         return {
           confidence: "likely",
           severity: run.exit?.witnessed ? "fault" : "warning",

@@ -9,7 +9,7 @@ import { isLoopback, listeningOf } from "../../evidence/listeners.ts";
 import { recreate } from "../../fixes/recreate.ts";
 import { startAgain } from "../../fixes/restart.ts";
 import { docker, type Remedy } from "../../fixes/shell.ts";
-import { endpointsIn } from "../../logs/signals.ts";
+import { endpointsIn, extract, mentions } from "../../logs/signals.ts";
 import { duration } from "../../output/words.ts";
 import { holdsSecret } from "../../secrets/placeholder.ts";
 import { textClue } from "../clues.ts";
@@ -112,8 +112,7 @@ export const health: Rules = {
           ![126, 127].includes(exitCode)
         )
           return undefined;
-        const program =
-          /([^\s:]+): (?:command )?not found/.exec(clue.record.text)?.[1] ?? clue.names[0] ?? test.split(" ")[0];
+        const program = extract(clue.record, "check-command") ?? clue.names[0] ?? test.split(" ")[0];
         const flaw =
           exitCode === 126 || clue.kinds.includes("denied")
             ? "is not executable"
@@ -159,12 +158,12 @@ export const health: Rules = {
       "The service answers, but turns its health check away: a wrong path, or no credentials.",
       (subject, { test, clue }) => {
         if (subject.clues.some(({ known }) => known)) return undefined;
-        const status = /\b(40[0-5])\b/.exec(clue.record.text)?.[1];
+        const status = extract(clue.record, "client-error-status");
         if (usesProxy(subject.container)) return undefined;
         const secure =
           status === "400" &&
           test.includes("http://") &&
-          (subject.run.records.some(({ detail }) => /https|\bTLS\b|\bSSL\b/i.test(detail)) ||
+          (subject.run.records.some((record) => mentions(record, "tls")) ||
             findConfigLine(subject.evidence, subject.container, (text) =>
               /\b(?:ssl|tls)\b|ssl_cert|pemfile/i.test(text),
             ));
@@ -193,7 +192,7 @@ export const health: Rules = {
             cause: `${broken(subject.name)} the service answers, but the check lacks the right password or user.`,
             fix: "Give the check the service's credentials.",
           };
-        if (!/\[?::1\]?/.test(clue.record.text) || !/localhost|\[::1\]/.test(test)) return undefined;
+        if (!mentions(clue.record, "ipv6-loopback") || !/localhost|\[::1\]/.test(test)) return undefined;
         return {
           confidence: "likely",
           cause: `${broken(subject.name)} it dials the IPv6 loopback address ::1, and the service listens only on IPv4.`,
@@ -208,8 +207,8 @@ export const health: Rules = {
       "Its health check times out: the service hangs, or the timeout is too short.",
       (subject, { clue }) => {
         const { container, name, run } = subject;
-        if (!/exceeded timeout/.test(clue.record.text) && !clue.kinds.includes("timed-out")) return undefined;
-        const timeout = clue.record.text.includes("exceeded timeout")
+        if (!mentions(clue.record, "check-timeout") && !clue.kinds.includes("timed-out")) return undefined;
+        const timeout = mentions(clue.record, "check-timeout")
           ? `the timeout of ${flag(container, "--health-timeout") ?? "30s"}`
           : "the check's own timeout";
         const cpus = flag(container, "--cpus");
@@ -220,10 +219,10 @@ export const health: Rules = {
           (record) =>
             msBetween(record.time, clue.record.time) < 3000 &&
             record.text.includes(checked) &&
-            /\b2\d\d\b/.test(record.text),
+            mentions(record, "success-status"),
         );
         if (
-          clue.record.text.includes("exceeded timeout") &&
+          mentions(clue.record, "check-timeout") &&
           (answers || limit < 1 || /\bsleep\b/.test(container.health?.test.join(" ") ?? ""))
         ) {
           return {
@@ -250,7 +249,7 @@ export const health: Rules = {
       const { record, loopback } = listeningOf(evidence, container, false);
       const sinceStart = duration(msBetween(container.state.startedAt ?? "", clue.record.time));
       const refused = clue.kinds.includes("refused");
-      const state = /\b5\d\d\b/.test(clue.record.text)
+      const state = mentions(clue.record, "server-error-status")
         ? "the service answers its health check with a server error"
         : refused && !record
           ? `nothing listens on the checked port ${sinceStart} after its start: the service is still starting (the start period is too short), or its process has died`

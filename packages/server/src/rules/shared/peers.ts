@@ -11,7 +11,9 @@ import type { Change } from "../../fixes/change.ts";
 import { replaceInFile } from "../../fixes/files.ts";
 import { recreate } from "../../fixes/recreate.ts";
 import type { Remedy } from "../../fixes/shell.ts";
-import { says } from "../../logs/signals.ts";
+import type { Hint } from "../../logs/details.ts";
+import type { LogRecord } from "../../logs/records.ts";
+import { mentions, says } from "../../logs/signals.ts";
 import type { Case, Clue, Quote } from "../rule.ts";
 import { recordQuote } from "./quotes.ts";
 
@@ -27,16 +29,17 @@ export const isAddress = (host: string): boolean => /^\d+(?:\.\d+){3}$/.test(hos
 // An address with a port from here up is the dialling end of a connection.
 const FIRST_CLIENT_PORT = 32_768;
 
-const SOCKETS: [RegExp, number][] = [
-  [/\.s\.PGSQL/, 5432],
-  [/mysqld?\.sock|local (?:MySQL )?server through socket/, 3306],
+/** The port that stands for a server's Unix socket. */
+const SOCKETS: [Hint, number][] = [
+  ["postgres-socket", 5432],
+  ["mysql-socket", 3306],
 ];
 
 /** What it was trying to reach, the likeliest first. */
 export function dialsOf({ evidence, container }: Case, clue: Clue): Attempt[] {
   const settings = dialsInSettings(container);
   const files = (): Dial[] => dialsInFiles(evidence, container);
-  const socketPort = SOCKETS.find(([socket]) => socket.test(clue.record.detail))?.[1];
+  const socketPort = SOCKETS.find(([socket]) => mentions(clue.record, socket))?.[1];
 
   const servers = clue.endpoints.filter(({ port = 0 }) => port < FIRST_CLIENT_PORT);
   const named =
@@ -127,7 +130,7 @@ export function redial(subject: Case, dial: Dial, part: "host" | "port", to: str
 }
 
 /** The server that turned it away, and that server's own account, which is often fuller. */
-export function serverOf(subject: Case, clue: Clue): { server?: Container; quotes: Quote[]; account: string } {
+export function serverOf(subject: Case, clue: Clue): { server?: Container; quotes: Quote[]; account?: LogRecord } {
   const { evidence, container } = subject;
   const servers = dialsOf(subject, {
     ...clue,
@@ -140,5 +143,5 @@ export function serverOf(subject: Case, clue: Clue): { server?: Container; quote
     ),
   }));
   const { server, record } = told.find((each) => each.record) ?? told[0] ?? {};
-  return { server, quotes: server && record ? [recordQuote(server, record)] : [], account: record?.text ?? "" };
+  return { server, quotes: server && record ? [recordQuote(server, record)] : [], account: record };
 }

@@ -10,7 +10,7 @@ import { latestRun } from "../../evidence/run.ts";
 import { settingsOf, settingText } from "../../evidence/settings.ts";
 import { atLeast, soundsWrong } from "../../logs/levels.ts";
 import type { LogRecord } from "../../logs/records.ts";
-import { says } from "../../logs/signals.ts";
+import { mentions, says } from "../../logs/signals.ts";
 import { ownerText } from "../../output/file-text.ts";
 import { listed } from "../../output/words.ts";
 import type { Case, Clue, Quote } from "../rule.ts";
@@ -79,9 +79,7 @@ export function relatedTo(subject: Case, clue: Clue): { text: string; quotes: Qu
     text: [
       line && `${line.path}:${line.number} has ${said(line.text, 120)}.`,
       file && `${placeText(container, file.path)} ${state}.`,
-      /usage|option|argument|subcommand|\bflag/i.test(detail) &&
-        !trace &&
-        `Its command is ${said(argv.join(" "), 160)}.`,
+      mentions(clue.record, "usage") && !trace && `Its command is ${said(argv.join(" "), 160)}.`,
       concerned &&
         `It dials ${dialText(dial)}${originText(dial)}, which is ${peer.name}, running ${said(argvOf(peer).join(" "), 120)}.`,
       set.length > 0 && `It runs with ${listed(set.map((text) => said(text, 100)))}.`,

@@ -3,6 +3,7 @@
 import { configPaths, findConfigLine, follow } from "../../../evidence/config-files.ts";
 import { absolutePath } from "../../../evidence/container.ts";
 import { editFile } from "../../../fixes/restart.ts";
+import { extract, mentions } from "../../../logs/signals.ts";
 import type { Case, Clue, Rules } from "../../rule.ts";
 import { lineAt, pathsOf, placeText, thrownAt } from "../../shared/files.ts";
 import { lineQuote, said } from "../../shared/quotes.ts";
@@ -12,12 +13,7 @@ function faultyFile(subject: Case, clue: Clue): string | undefined {
   const { evidence, container } = subject;
   const isText = (path: string): boolean => follow(evidence, container, path)?.text !== undefined;
   const code = clue.record.trace?.place?.path;
-  if (
-    code &&
-    /SyntaxError|IndentationError|ParseError/.test(clue.record.text) &&
-    !/JSON|YAML|Psych/i.test(clue.record.text)
-  )
-    return code;
+  if (code && mentions(clue.record, "code-syntax") && !mentions(clue.record, "data-parser")) return code;
   const thrown = thrownAt(subject, clue);
   // The file is opened on the line that fails, or just above it.
   const opened = [0, 1, 2, 3]
@@ -45,7 +41,7 @@ export const badFile: Rules = {
         const { evidence, container, name } = subject;
         const told = clue.kinds.includes("syntax") || clue.kinds.includes("option-unknown");
         const placed =
-          (clue.line !== undefined || (clue.names.length > 0 && /config/i.test(clue.words))) &&
+          (clue.line !== undefined || (clue.names.length > 0 && mentions(clue.record, "configuration"))) &&
           !clue.record.trace &&
           clue.paths.some((path) => !/\.(?:sh|p[lmy]|rb|php|[cm]?js|lua|c|go)$/.test(path));
         if (clue.source !== "log" || !subject.run.exit || (!told && !placed)) return undefined;
@@ -53,7 +49,7 @@ export const badFile: Rules = {
         const text = path && follow(evidence, container, absolutePath(container, path))?.text;
         if (!path || text === undefined) return undefined;
         const place = clue.record.trace?.place;
-        const position = /position (\d+)/.exec(clue.record.text)?.[1];
+        const position = extract(clue.record, "position");
         const number =
           place?.path === path
             ? place.line
@@ -72,7 +68,7 @@ export const badFile: Rules = {
             ? findConfigLine(evidence, container, (each) => spelt(each).includes(spelt(setting)))
             : undefined;
         if (!line && !told) return undefined;
-        if (!line && !pathsOf(subject, clue).includes(path) && !/config|yaml|json|toml/i.test(clue.record.detail))
+        if (!line && !pathsOf(subject, clue).includes(path) && !mentions(clue.record, "config-or-format"))
           return undefined;
         if (text.trim() === "") {
           return {

@@ -4,6 +4,7 @@ import { findConfigLine } from "../../../evidence/config-files.ts";
 import { argvOf } from "../../../evidence/container.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { editFile } from "../../../fixes/restart.ts";
+import { extract } from "../../../logs/signals.ts";
 import type { Rules } from "../../rule.ts";
 import { said } from "../../shared/quotes.ts";
 
@@ -15,10 +16,7 @@ export const unsuitableOptions: Rules = {
       on: ["option-unknown"],
       judge(subject, clue) {
         const { container, name } = subject;
-        const names = [
-          ...clue.names,
-          ...(/(?:option|flag|defined|argument):? ([\w.-]{3,})/i.exec(clue.record.text)?.slice(1) ?? []),
-        ]
+        const names = [...clue.names, extract(clue.record, "option") ?? ""]
           .map((each) => each.replace(/^-+|[=\s].*/g, ""))
           .filter((each) => each.length > 1);
         const places: [string | undefined, string[]][] = [

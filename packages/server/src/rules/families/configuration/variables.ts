@@ -3,6 +3,7 @@
 import { argvOf } from "../../../evidence/container.ts";
 import { edits } from "../../../evidence/names.ts";
 import { recreate } from "../../../fixes/recreate.ts";
+import { mentions } from "../../../logs/signals.ts";
 import { holdsSecret } from "../../../secrets/placeholder.ts";
 import type { Rules } from "../../rule.ts";
 import { thrownAt } from "../../shared/files.ts";
@@ -55,10 +56,7 @@ export const unsetVariables: Rules = {
             : "is not set";
         const value = near && !holdsSecret(env[near] ?? "") ? env[near] : undefined;
         return {
-          confidence:
-            told && (variable in env || /env|KeyError|key not|parameter|unbound|not set/i.test(clue.record.detail))
-              ? "certain"
-              : "likely",
+          confidence: told && (variable in env || mentions(clue.record, "environment")) ? "certain" : "likely",
           cause: `${name} needs the environment variable ${variable}, which ${state}.${near ? ` It has ${JSON.stringify(near)}, which looks like a misspelling of it.` : ""}`,
           // Without a value, the flag passes the variable on from the user's shell.
           ...recreate(
@@ -107,7 +105,7 @@ export const rejectedVariables: Rules = {
             const quoted = clue.names.some((word) =>
               [each, each.replace(/^["']|["']$/g, "")].includes(word.replace(/\\r$/, "\r")),
             );
-            const blank = each === "" && /(?:''|"")\s*$|empty/.test(clue.record.text);
+            const blank = each === "" && mentions(clue.record, "empty-value");
             return (
               defaults[key] !== each &&
               (blank || quoted || (clue.variables.includes(key) && inCode.length === 0) || inCode.includes(key))

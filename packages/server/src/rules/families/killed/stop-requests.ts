@@ -4,6 +4,7 @@ import { msBetween } from "../../../engine/time.ts";
 import { argvOf } from "../../../evidence/container.ts";
 import { SIGNAL_NAMES } from "../../../evidence/run.ts";
 import { bringBack } from "../../../fixes/restart.ts";
+import { mentions } from "../../../logs/signals.ts";
 import { duration } from "../../../output/words.ts";
 import type { Rules } from "../../rule.ts";
 import { quote, said } from "../../shared/quotes.ts";
@@ -19,9 +20,7 @@ export const stopRequests: Rules = {
         if (!asked || asked.signal === 9 || forced?.signal !== 9) return undefined;
         const signal = SIGNAL_NAMES[asked.signal ?? 15];
         const heard = run.records.findLast(
-          (record) =>
-            msBetween(asked.time, record.time) > -100 &&
-            /shut|stop|clos|wait|drain|graceful|signal|SIG|exit|terminat|finish|flush/i.test(record.detail),
+          (record) => msBetween(asked.time, record.time) > -100 && mentions(record, "shutting-down"),
         );
         const isShell = /^(\S*\/)?(ba)?sh$|\.sh$/.test(argvOf(container)[0] ?? "");
         const why = heard

@@ -5,6 +5,8 @@ import { flag } from "../../../evidence/container.ts";
 import type { Change } from "../../../fixes/change.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { thenStart } from "../../../fixes/restart.ts";
+import type { Hint } from "../../../logs/details.ts";
+import { mentions } from "../../../logs/signals.ts";
 import type { Rules } from "../../rule.ts";
 import { type HeapSetting, heapSetting, memoryLimitOf, raiseMemory } from "../../shared/memory.ts";
 import { serverOf } from "../../shared/peers.ts";
@@ -14,9 +16,9 @@ function resized({ text, amount, variable }: HeapSetting, to: string): Change {
   return variable ? { env: [variable, text, replacement] } : { command: [text, replacement] };
 }
 
-const JVM_AREAS: [RegExp, string, RegExp][] = [
-  [/Metaspace/, "Metaspace", /-XX:MaxMetaspaceSize=(\d+[kmg]?)/i],
-  [/direct buffer/i, "direct buffer memory", /-XX:MaxDirectMemorySize=(\d+[kmg]?)/i],
+const JVM_AREAS: [Hint, string, RegExp][] = [
+  ["metaspace", "Metaspace", /-XX:MaxMetaspaceSize=(\d+[kmg]?)/i],
+  ["direct-buffer", "direct buffer memory", /-XX:MaxDirectMemorySize=(\d+[kmg]?)/i],
 ];
 
 export const heapLimits: Rules = {
@@ -28,8 +30,8 @@ export const heapLimits: Rules = {
       judge(subject, clue) {
         const { record } = clue;
         const { container, name } = subject;
-        const [, area = "heap", pattern] = JVM_AREAS.find(([sign]) => sign.test(record.detail)) ?? [];
-        if (/maxmemory/.test(record.detail)) {
+        const [, area = "heap", pattern] = JVM_AREAS.find(([sign]) => mentions(record, sign)) ?? [];
+        if (mentions(record, "redis-maxmemory")) {
           const { server } = serverOf(subject, clue);
           const setting = server && heapSetting(server)?.text;
           return {
@@ -40,7 +42,7 @@ export const heapLimits: Rules = {
         }
         const heap = heapSetting(container, pattern);
         const limit = memoryLimitOf(container);
-        const own = /Allowed memory/i.test(record.detail) ? "PHP's memory_limit" : `its runtime's own ${area} limit`;
+        const own = mentions(record, "php-memory-limit") ? "PHP's memory_limit" : `its runtime's own ${area} limit`;
         const cause = `${name} ran out of memory at ${own}${heap ? `, set by ${heap.text}${heap.variable ? ` in ${heap.variable}` : ""}` : ""}. The kernel did not kill it.`;
         if (heap) {
           const needsRoom = limit && limit < heap.bytes * 6;
@@ -56,7 +58,7 @@ export const heapLimits: Rules = {
             ...recreate(subject, "Raise that setting; if it fills up again, look for a leak", { ...change, set, drop }),
           };
         }
-        if (limit && /java\./.test(record.detail)) {
+        if (limit && mentions(record, "java")) {
           const derived = ` With no -Xmx, the JVM takes only a part of the container's ${formatBytes(limit)} memory limit as its heap.`;
           return { confidence: "certain", cause: cause + derived, ...raiseMemory(subject, limit) };
         }

@@ -4,6 +4,7 @@ import { findConfigLine } from "../../../evidence/config-files.ts";
 import { argvOf, isUp } from "../../../evidence/container.ts";
 import { dialsInSettings } from "../../../evidence/dials.ts";
 import { byCloseness, namesOf } from "../../../evidence/neighbours.ts";
+import { extract } from "../../../logs/signals.ts";
 import { listed } from "../../../output/words.ts";
 import type { Rules } from "../../rule.ts";
 import { serverOf } from "../../shared/peers.ts";
@@ -43,7 +44,7 @@ export const serverLimits: Rules = {
       on: ["too-many-clients"],
       judge(subject, clue) {
         const { evidence, container } = subject;
-        const own = /worker_connections|max_children|MaxRequestWorkers/.exec(clue.record.detail)?.[0];
+        const own = extract(clue.record, "worker-limit");
         const server = (own ? undefined : serverOf(subject, clue).server) ?? container;
         const setting =
           /(?:max[_-]connections|maxclients|worker_connections|max_children|MaxRequestWorkers)\s?[= ]\s?\d+/;

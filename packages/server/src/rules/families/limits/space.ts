@@ -8,6 +8,7 @@ import { mountSetting } from "../../../evidence/settings.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain } from "../../../fixes/restart.ts";
 import { docker, shell } from "../../../fixes/shell.ts";
+import { mentions } from "../../../logs/signals.ts";
 import type { Case, Rules, Verdict } from "../../rule.ts";
 import { dataMounts, mountText, pathsOf } from "../../shared/files.ts";
 import { quote } from "../../shared/quotes.ts";
@@ -39,9 +40,7 @@ export const spaceLimits: Rules = {
       judge(subject, { kinds, paths, record }) {
         // Semaphores and POSIX shared memory live there, and their errors name no path.
         const unnamed =
-          paths.length === 0 &&
-          (hasFlag(subject.container, "--shm-size") ||
-            /SemLock|sem_open|shm_open|multiprocessing/i.test(record.trace?.frames ?? record.detail));
+          paths.length === 0 && (hasFlag(subject.container, "--shm-size") || mentions(record, "semaphore"));
         if (!kinds.includes("shared-memory") && !unnamed) return undefined;
         if (kinds.some((kind) => ["denied", "read-only", "file-missing"].includes(kind))) return undefined;
         const size = Number(flag(subject.container, "--shm-size")) || 2 ** 26;
@@ -58,7 +57,7 @@ export const spaceLimits: Rules = {
       on: ["no-space"],
       judge(subject, clue) {
         const { evidence, container, name } = subject;
-        if (/watch|inotify/i.test(clue.record.detail)) {
+        if (mentions(clue.record, "inotify")) {
           return {
             confidence: "certain",
             cause: `${name} used up the host's inotify watches. The disk is not full.`,

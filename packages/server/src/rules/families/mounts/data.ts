@@ -7,6 +7,7 @@ import { sharingData } from "../../../evidence/neighbours.ts";
 import { allOf, backUp, onMountedPath } from "../../../fixes/files.ts";
 import { startAgain, thenStart } from "../../../fixes/restart.ts";
 import { docker } from "../../../fixes/shell.ts";
+import { extract, mentions } from "../../../logs/signals.ts";
 import { listed } from "../../../output/words.ts";
 import type { Case, Clue, Rules } from "../../rule.ts";
 import { dataMounts, mountText, pathsOf, placeText } from "../../shared/files.ts";
@@ -56,7 +57,7 @@ export const storedData: Rules = {
           };
         }
         const lock = pathsOf(subject, clue).find((each) => /(?:pid|lock|lck)$/i.test(each));
-        if (!lock && !/pid|already running|lock ?file/i.test(clue.record.detail)) return undefined;
+        if (!lock && !mentions(clue.record, "lock-file")) return undefined;
         const commands = lock && allOf(onMountedPath(subject, lock, "rm"), startAgain(subject));
         return {
           confidence: "likely",
@@ -72,7 +73,7 @@ export const storedData: Rules = {
       on: ["corrupt"],
       judge(subject, clue) {
         const { folder, text } = dataOf(subject, clue);
-        const tool = /\b(?:redis-check-\w+(?: --fix)?|innodb_force_recovery|aria_chk)/.exec(clue.record.detail)?.[0];
+        const tool = extract(clue.record, "repair-tool");
         return {
           confidence: folder ? "certain" : "likely",
           cause: `${subject.name}'s data${text} is corrupt, so it can't be read.`,

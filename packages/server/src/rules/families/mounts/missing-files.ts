@@ -5,6 +5,7 @@ import type { FileStat } from "../../../engine/records.ts";
 import { follow } from "../../../evidence/config-files.ts";
 import { absolutePath, argvOf } from "../../../evidence/container.ts";
 import { recreate } from "../../../fixes/recreate.ts";
+import { extract, mentions } from "../../../logs/signals.ts";
 import type { Case, Rules } from "../../rule.ts";
 import { mountText, pathsOf } from "../../shared/files.ts";
 import { covered, missingFile } from "./missing-path.ts";
@@ -57,13 +58,7 @@ export const missingFiles: Rules = {
       on: ["module-missing"],
       judge(subject, clue) {
         const { evidence, container, name } = subject;
-        const module =
-          clue.names[0] ??
-          /(?:Exception|Error): ([\w./$]+)|(?:file --|class|named|function|locate) ([\w./$-]+)/
-            .exec(clue.record.text)
-            ?.slice(1)
-            .find(Boolean) ??
-          "that it needs";
+        const module = clue.names[0] ?? extract(clue.record, "module") ?? "that it needs";
         if (module.startsWith("/") || module.startsWith("."))
           return missingFile(subject, absolutePath(container, module), "certain");
         const nested = nestedModule(subject, module);
@@ -82,7 +77,7 @@ export const missingFiles: Rules = {
         if (
           mount &&
           packages &&
-          /Cannot find/.test(clue.record.text) &&
+          mentions(clue.record, "node-module") &&
           evidence.file(container, packages)?.kind === "missing"
         ) {
           return { ...covered(subject, `${packages}/${module}`, mount), confidence: "likely" };
@@ -100,7 +95,7 @@ export const missingFiles: Rules = {
       on: ["file-missing", "command-missing", "not-folder", "open-failed", "refused"],
       judge(subject, clue) {
         const { evidence, container } = subject;
-        if (clue.source === "health" || (clue.kinds[0] === "refused" && !/\.sock\b/.test(clue.record.detail)))
+        if (clue.source === "health" || (clue.kinds[0] === "refused" && !mentions(clue.record, "socket-file")))
           return undefined;
         const [wanted = ""] = pathsOf(subject, clue);
         const tmpfs = mountAt(container, wanted.replace(/^\/var\/run\//, "/run/")) ?? mountAt(container, wanted);
@@ -117,7 +112,7 @@ export const missingFiles: Rules = {
           (each) => follow(evidence, container, each)?.kind === "missing",
         );
         // Without the errno, a missing file may be one that it failed to create.
-        const told = /no such file|ENOENT|NotFound|not (?:exist|found)|missing/i.test(clue.record.detail);
+        const told = mentions(clue.record, "something-missing");
         return path ? missingFile(subject, path, told ? "certain" : "likely") : undefined;
       },
     },

@@ -5,6 +5,7 @@ import { argvOf, hasFlag } from "../../../evidence/container.ts";
 import { replaceInFile } from "../../../fixes/files.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { editFile } from "../../../fixes/restart.ts";
+import { mentions } from "../../../logs/signals.ts";
 import type { Case, Quote, Rules } from "../../rule.ts";
 import { lineQuote, quote, said } from "../../shared/quotes.ts";
 
@@ -98,7 +99,7 @@ export const commandLine: Rules = {
       judge(subject, { record }) {
         const [first] = startScript(subject.evidence, subject.container);
         const text = first && subject.evidence.file(subject.container, first.path)?.text;
-        if (text?.includes("\r\n") || /^(?:\S*\/)?bash:|: line \d+: /.test(record.text)) return undefined;
+        if (text?.includes("\r\n") || mentions(record, "bash-speaking")) return undefined;
         const direct = first && text?.startsWith("#!/bin/sh") && !SHELL.test(argvOf(subject.container)[0] ?? "");
         return {
           confidence: "likely",

@@ -8,6 +8,7 @@ import { allOf, onMountedPath } from "../../../fixes/files.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain } from "../../../fixes/restart.ts";
 import type { Remedy } from "../../../fixes/shell.ts";
+import { extract, mentions } from "../../../logs/signals.ts";
 import { modeText } from "../../../output/file-text.ts";
 import type { Case, Clue, Rules } from "../../rule.ts";
 import { lookalikeOf, mountText, pathsOf, placeText } from "../../shared/files.ts";
@@ -52,7 +53,7 @@ export const programs: Rules = {
       on: [...NOT_RUN, "syntax", "option-unknown"],
       judge(subject, clue) {
         const shellError =
-          clue.kinds.some((kind) => NOT_RUN.some((other) => other === kind)) || /\.sh\b/.test(clue.record.text);
+          clue.kinds.some((kind) => NOT_RUN.some((other) => other === kind)) || mentions(clue.record, "shell-script");
         const file = shellError ? programOf(subject, clue) : undefined;
         const crlf = file?.text?.includes("\r\n");
         if (
@@ -143,7 +144,7 @@ export const programs: Rules = {
       on: ["denied"],
       judge(subject, clue) {
         const { container, name, run } = subject;
-        if (clue.source !== "state" && run.exit?.code !== 126 && !/^exec |\bexec:/.test(clue.record.text))
+        if (clue.source !== "state" && run.exit?.code !== 126 && !mentions(clue.record, "exec-failed"))
           return undefined;
         const path = pathsOf(subject, clue)[0] ?? "";
         const mount = mountAt(container, path);
@@ -177,10 +178,7 @@ export const programs: Rules = {
       judge(subject, clue) {
         const { evidence, container, name } = subject;
         const [first = ""] = argvOf(container);
-        const logged = /([^\s:'"‘]+)['’]?: (?:command )?not found|spawn (\S+)|env: ['‘]?([\w.-]+)/
-          .exec(clue.record.text)
-          ?.slice(1)
-          .find(Boolean);
+        const logged = extract(clue.record, "command");
         const command = clue.source === "state" ? first : (logged ?? clue.names[0] ?? clue.paths[0] ?? first);
         if (
           clue.source === "health" ||
@@ -243,7 +241,7 @@ export const programs: Rules = {
       recognises: "A shared library is missing or too old.",
       on: ["library-missing"],
       judge(subject, { record }) {
-        const library = /GLIBC\w*_[\d.]+|\blib[\w+.-]{1,80}\.so[.\d]*/.exec(record.detail)?.[0] ?? "that it needs";
+        const library = extract(record, "library") ?? "that it needs";
         return {
           confidence: "certain",
           cause: `${subject.name}'s program can't load the shared library ${library}: it is missing from the image, off the library path, or of another version.`,

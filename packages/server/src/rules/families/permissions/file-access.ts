@@ -10,13 +10,11 @@ import { allOf, asRoot, onMountedPath } from "../../../fixes/files.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain } from "../../../fixes/restart.ts";
 import type { Remedy } from "../../../fixes/shell.ts";
+import { mentions } from "../../../logs/signals.ts";
 import { modeText, ownerText } from "../../../output/file-text.ts";
 import type { Case, Clue, Rules } from "../../rule.ts";
 import { dataMounts, mountText, pathsOf, placeText } from "../../shared/files.ts";
 import { fileQuote, quote } from "../../shared/quotes.ts";
-
-const READING =
-  /\bread(?:ing)?\b|\bload|fopen\([^)]*,\s?["']?r|stat\(\)|config|cert|\.(?:conf|cfg|ya?ml|json|pem|key|crt|html|toml|ini)\b|secret/i;
 
 /** Where it tried to go. An error without a path is tried against the places that it could write to. */
 function placesOf(subject: Case, clue: Clue): string[] {
@@ -112,7 +110,7 @@ export const fileAccess: Rules = {
       judge(subject, clue) {
         const { evidence, container, name } = subject;
         const told = clue.kinds.includes("denied");
-        if (!told && /no such file|ENOENT|does not exist/i.test(clue.record.detail)) return undefined;
+        if (!told && mentions(clue.record, "no-such-file")) return undefined;
         const who = identityOf(evidence, container);
         const weakRoot = who?.uid === 0 && lacksCapability(container, "DAC_OVERRIDE");
         if (!who || (who.uid === 0 && !weakRoot)) return undefined;
@@ -122,7 +120,7 @@ export const fileAccess: Rules = {
             container,
             who,
             path,
-            !READING.test(clue.record.detail) || /writ|sav|creat/i.test(clue.record.detail),
+            !mentions(clue.record, "reading") || mentions(clue.record, "writing"),
           );
           if (!obstacle) continue;
           const { file, access } = obstacle;
@@ -150,13 +148,13 @@ export const fileAccess: Rules = {
         const file = path ? follow(evidence, container, path) : undefined;
         const who = identityOf(evidence, container);
         if (!file || file.kind === "missing" || !who) return undefined;
-        if (/parent dir/i.test(clue.words)) return undefined;
+        if (mentions(clue.record, "parent-folder")) return undefined;
         const mode = file.kind === "folder" ? "700" : "600";
         const owner =
           file.uid === who.uid ? [] : [onMountedPath(subject, file.path, "chown", "-R", `${who.uid}:${who.gid}`)];
         const commands = allOf(...owner, onMountedPath(subject, file.path, "chmod", mode), startAgain(subject));
         const flaw =
-          /own/i.test(clue.record.text.slice(0, 160)) && owner.length > 0
+          mentions(clue.record, "owner") && owner.length > 0
             ? `its owner is ${file.uid}, and the program runs as ${who.label}`
             : `its permissions, mode ${modeText(file)}, are too open`;
         return {
@@ -175,10 +173,7 @@ export const fileAccess: Rules = {
       judge(subject, clue) {
         const { container, name } = subject;
         const [path] = pathsOf(subject, clue);
-        if (
-          clue.kinds.includes("login-refused") ||
-          (!path && /\b(?:table|schema|relation|database)\b/.test(clue.record.detail))
-        )
+        if (clue.kinds.includes("login-refused") || (!path && mentions(clue.record, "database-object")))
           return undefined;
         const tmpfs = path && container.user ? mountAt(container, path) : undefined;
         const who =

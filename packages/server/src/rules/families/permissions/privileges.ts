@@ -4,30 +4,10 @@ import { programsOf } from "../../../evidence/container.ts";
 import { lacksCapability } from "../../../evidence/identity.ts";
 import type { Setting } from "../../../evidence/settings.ts";
 import { recreate } from "../../../fixes/recreate.ts";
+import { CAPABILITIES } from "../../../logs/capabilities.ts";
+import { extract, mentions, withoutPaths } from "../../../logs/signals.ts";
 import { listed } from "../../../output/words.ts";
 import type { Rules } from "../../rule.ts";
-
-/** The capability that each operation needs, and whether containers have it by default. */
-const CAPABILITIES: [operation: RegExp, capabilities: string[], byDefault: boolean][] = [
-  [/chown|chgrp|ownership/i, ["CHOWN"], true],
-  [
-    /set(?:res|e)?[ug]id|(?:set|init)groups|set groups|switching to|drop\w* priv|(?:set|change|assume identity of) (?:\w+ )?(?:user|group|[ug]id)|setting (?:user|group|[ug]id)/i,
-    ["SETUID", "SETGID"],
-    true,
-  ],
-  [/chmod|changing permissions/i, ["FOWNER"], true],
-  [/\bping\b|raw socket|SOCK_RAW|icmp/i, ["NET_RAW"], true],
-  [/\bmount\b|unshare|sethostname|\bhostname:/i, ["SYS_ADMIN"], false],
-  [/ptrace/i, ["SYS_PTRACE"], false],
-  [/mknod/i, ["MKNOD"], true],
-  [/\bkill\b/i, ["KILL"], true],
-  [/chroot/i, ["SYS_CHROOT"], true],
-  [/iptables|nft|netlink|SIOC|TUNSETIFF|\broute\b|\bip: /i, ["NET_ADMIN"], false],
-  [/mlock|lock (?:all )?memory/i, ["IPC_LOCK"], false],
-  [/setpriority|nice|sched_set/i, ["SYS_NICE"], false],
-  [/rlimit|ulimit/i, ["SYS_RESOURCE"], false],
-  [/set (?:the )?(?:date|time)|adjtime|settime/i, ["SYS_TIME"], false],
-];
 
 export const privileges: Rules = {
   clues: [
@@ -35,9 +15,12 @@ export const privileges: Rules = {
       id: "low-port",
       recognises: "It may not bind a port below 1024.",
       on: ["denied"],
-      judge(subject, { ports, words, paths }) {
+      judge(subject, { ports, record, paths }) {
         const port = ports.find((each) => each < 1024);
-        if (!/bind|listen|socket/i.test(words) || (!port && (ports.length + paths.length > 0 || !/bind/i.test(words))))
+        if (
+          !mentions(record, "opening-port") ||
+          (!port && (ports.length + paths.length > 0 || !mentions(record, "bind")))
+        )
           return undefined;
         const { container, name } = subject;
         const why = lacksCapability(container, "NET_BIND_SERVICE")
@@ -58,18 +41,16 @@ export const privileges: Rules = {
       id: "capability",
       recognises: "It lacks a Linux capability: one that was dropped, or one that containers don't get by default.",
       on: ["capability-named", "not-permitted", "denied"],
-      judge(subject, { record, kinds, source, words }) {
+      judge(subject, { record, kinds, source }) {
         const { container, name } = subject;
-        const named = kinds.includes("capability-named")
-          ? /(?:CAP_)?((?:NET|SYS|IPC)_[A-Z_]+)|CAP_([A-Z_]+)/.exec(record.detail)?.slice(1).find(Boolean)
-          : undefined;
+        const named = kinds.includes("capability-named") ? extract(record, "capability") : undefined;
         const known = CAPABILITIES.find(([operation, names]) =>
-          named ? names.includes(named) : operation.test(words),
+          named ? names.includes(named) : operation.test(withoutPaths(record)),
         );
         const [, needed = named ? [named] : [], byDefault = named ? false : undefined] = known ?? [];
         if (
           !known &&
-          (source === "state" || /\bexec\b/.test(record.detail)) &&
+          (source === "state" || mentions(record, "exec")) &&
           kinds.includes("not-permitted") &&
           lacksCapability(container, "NET_BIND_SERVICE")
         ) {
@@ -137,11 +118,7 @@ export const privileges: Rules = {
             ...recreate(subject, "Pass it in", { set: [["--device", path]] }),
           };
         }
-        const key = /\/proc\/sys\/([\w/.-]+)|sysctl: .{0,40}["']([\w.]+)["']/
-          .exec(record.detail)
-          ?.slice(1)
-          .find(Boolean)
-          ?.replaceAll("/", ".");
+        const key = extract(record, "kernel-parameter")?.replaceAll("/", ".");
         if (key) {
           return {
             confidence: "certain",
@@ -152,7 +129,7 @@ export const privileges: Rules = {
           };
         }
         if (
-          !/\bsu(?:do)?:/.test(record.detail) ||
+          !mentions(record, "sudo") ||
           !container.flags["--security-opt"]?.some((option) => option.startsWith("no-new-privileges"))
         )
           return undefined;

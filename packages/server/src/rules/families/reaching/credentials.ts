@@ -2,6 +2,7 @@ import type { Container } from "../../../engine/records.ts";
 import { configLines } from "../../../evidence/config-files.ts";
 import { argvOf, isUp, runs } from "../../../evidence/container.ts";
 import type { Evidence } from "../../../evidence/evidence.ts";
+import { extract, mentions } from "../../../logs/signals.ts";
 import { listed } from "../../../output/words.ts";
 import type { Rules } from "../../rule.ts";
 import { serverOf } from "../../shared/peers.ts";
@@ -45,7 +46,7 @@ export const credentials: Rules = {
         const { server, quotes, account } = serverOf(subject, clue);
         if (!server && isUp(container) && !subject.run.exit && clue.count === 1) return undefined;
         const rejected = `${server?.name ?? "The server"} rejects ${name}'s credentials`;
-        const unknown = /role "([^"]+)" does not exist/i.exec(`${clue.record.detail} ${account}`)?.[1];
+        const unknown = extract(clue.record, "unknown-role") ?? (account && extract(account, "unknown-role"));
         if (unknown)
           return {
             confidence: "certain",
@@ -54,12 +55,7 @@ export const credentials: Rules = {
             quotes,
           };
         const complaint = server && complaintOf(subject, server, clue);
-        if (
-          server &&
-          complaint &&
-          !/password|auth\w* fail|credentials|access denied|NOAUTH/i.test(complaint.text) &&
-          !account
-        ) {
+        if (server && complaint && !mentions(complaint, "login") && !account) {
           return {
             confidence: "likely",
             cause: `${rejected}, and logged why: ${said(complaint.text)}.`,
@@ -71,13 +67,10 @@ export const credentials: Rules = {
         const expected = server ? passwordsOf(evidence, server) : [];
         const [mine] = own;
         const [theirs] = expected;
-        if (
-          !mine ||
-          /NOAUTH|authentication required|no password supplied|using password: NO/i.test(clue.record.detail)
-        ) {
+        if (!mine || mentions(clue.record, "password-not-sent")) {
           const blank = Object.keys(container.env).find((key) => /PASS/i.test(key) && container.env[key] === "");
           return {
-            confidence: /NOAUTH|required|no password|password: NO/i.test(clue.record.detail) ? "certain" : "likely",
+            confidence: mentions(clue.record, "password-required") ? "certain" : "likely",
             cause: `${rejected}: authentication requires a password${theirs ? ` (set in ${theirs.place})` : ""}, and ${name} ${blank ? `has an empty ${blank}` : mine ? "sends none" : "has none in its settings"}.`,
             fix: `Give ${name} that password, and create it again.`,
             quotes,
@@ -142,7 +135,7 @@ export const credentials: Rules = {
       on: ["host-refused"],
       judge(subject, clue) {
         const { server, quotes } = serverOf(subject, clue);
-        const redis = /protected mode/.test(clue.record.detail);
+        const redis = mentions(clue.record, "protected-mode");
         return {
           confidence: "certain",
           cause: `${server?.name ?? "The server"} does not allow connections from ${subject.name}'s address: ${redis ? "Redis is in protected mode, since it has no password" : "its access rules (such as pg_hba.conf, an IP whitelist or the user's allowed hosts) have no entry for it"}.`,
@@ -160,7 +153,7 @@ export const credentials: Rules = {
       judge(subject, clue) {
         const { server, quotes } = serverOf(subject, clue);
         if (!server && !subject.run.exit) return undefined;
-        const wanted = /database ["']([^"']+)/i.exec(clue.record.detail)?.[1] ?? "";
+        const wanted = extract(clue.record, "database") ?? "";
         const made = Object.entries(server?.env ?? {}).find(([key]) => /_(?:DB|DATABASE)$/.test(key));
         return {
           confidence: "certain",

@@ -5,7 +5,7 @@ import { dialsInSettings, dialText } from "../../../evidence/dials.ts";
 import { isLoopback } from "../../../evidence/listeners.ts";
 import { byCloseness, containerAt, namesOf, sharedNetworks } from "../../../evidence/neighbours.ts";
 import { recreate } from "../../../fixes/recreate.ts";
-import { endpointsIn } from "../../../logs/signals.ts";
+import { endpointsIn, mentions } from "../../../logs/signals.ts";
 import { listed } from "../../../output/words.ts";
 import type { Rules } from "../../rule.ts";
 import { dialsOf } from "../../shared/peers.ts";
@@ -22,7 +22,7 @@ export const misrouted: Rules = {
         const { evidence, container, name } = subject;
         const [variable, proxy] =
           Object.entries(container.env).find(([key, value]) => /^(?:https?|all)_proxy$/i.test(key) && value) ?? [];
-        if (!proxy || (clue.record.trace && !/http|url|proxy/i.test(clue.record.detail))) return undefined;
+        if (!proxy || (clue.record.trace && !mentions(clue.record, "http-client"))) return undefined;
         const spared = container.env.no_proxy ?? container.env.NO_PROXY ?? "";
         const proxyHost = endpointsIn(proxy)[0]?.host;
         const dials =
@@ -40,7 +40,7 @@ export const misrouted: Rules = {
         if (
           !host ||
           spared === "*" ||
-          (clue.endpoints.some((each) => each.host === host) && !/HTTP|proxy|\b[45]\d\d\b/i.test(clue.record.detail))
+          (clue.endpoints.some((each) => each.host === host) && !mentions(clue.record, "http-answer"))
         )
           return undefined;
         const value = [spared, host].filter(Boolean).join(",");
@@ -107,7 +107,7 @@ export const misrouted: Rules = {
             : runs(peer, /^(?:postgres|mysql|mariadb|redis|memcached)/)
               ? ["database's own", "stream block"]
               : [];
-        if (protocol && /\bhttps?:\/\//.test(clue.record.detail)) {
+        if (protocol && mentions(clue.record, "http-url")) {
           return {
             confidence: "likely",
             standing: true,

@@ -6,6 +6,7 @@ import { isLoopback, listeningOf } from "../../../evidence/listeners.ts";
 import { containerAt, networksOf } from "../../../evidence/neighbours.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain } from "../../../fixes/restart.ts";
+import { mentions } from "../../../logs/signals.ts";
 import type { Rules } from "../../rule.ts";
 import { listenEverywhere, listeningQuotes } from "../../shared/listening.ts";
 import { isAddress, meantBy, redial } from "../../shared/peers.ts";
@@ -20,7 +21,7 @@ export const wrongAddress: Rules = {
       (subject, clue, dial) => {
         const { evidence, container } = subject;
         if (!isLoopback(dial.host) || /^(host|container:)/.test(container.networkMode)) return undefined;
-        if (clue.kinds[0] === "file-missing" && !/socket/.test(clue.record.detail)) return undefined;
+        if (clue.kinds[0] === "file-missing" && !mentions(clue.record, "socket")) return undefined;
         const peer = meantBy(subject, dial);
         const own = listeningOf(evidence, container, false).ports.includes(dial.port ?? 0);
         if (own && !peer) return undefined;
