@@ -44,6 +44,9 @@ export const runs = (container: Container, program: RegExp): boolean =>
 
 export const absolutePath = ({ workdir }: Container, path: string): string => posix.resolve("/", workdir, path);
 
+/** It uses the host's network namespace, or another container's. */
+export const borrowsNetwork = ({ networkMode }: Container): boolean => /^(?:host|container:)/.test(networkMode);
+
 export const isUp = ({ state }: Container): boolean => state.status === "running";
 
 /** By its state alone. A clean exit or a plain stop does not count. */

@@ -9,7 +9,8 @@ export type Identity = {
   uid: number;
   gid: number;
   groups: number[];
-  label: string /** It started as root and switched. */;
+  label: string;
+  /** It started as root and switched. */
   switched: boolean;
 };
 
@@ -28,9 +29,11 @@ const WORKERS: [program: RegExp, users: string[]][] = [
 const USER_SETTING =
   /^(?:user(?:name)?|uid|run_as(?:_user)?|server\.username|cache_effective_user)\b\s*[=: ]\s*["']?([\w-]+)/i;
 
+export const startsAsRoot = ({ user }: Container): boolean => ["", "0", "root"].includes(user.split(":")[0] ?? "");
+
 export function identityOf(evidence: Evidence, container: Container): Identity | undefined {
   const [user = "", group] = container.user.split(":");
-  const switched = ["", "0", "root"].includes(user);
+  const switched = startsAsRoot(container);
   const named = /(?:--user[= ]|\s-u ?|\b(?:gosu|su-exec|su(?: -)?|setuidgid) )([a-z_][\w-]*|\d+)/.exec(
     argvOf(container).join(" "),
   )?.[1];

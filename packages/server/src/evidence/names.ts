@@ -3,7 +3,11 @@ import { distance } from "fastest-levenshtein";
 import type { Container } from "../engine/records.ts";
 import { imageNameOf, isDown, isUp, programsOf, projectOf, serviceOf } from "./container.ts";
 
-export type Match = { containers: Container[] /** What it matched by, unless that is its name. */; by?: string };
+type Match = {
+  containers: Container[];
+  /** What it matched by, unless that is its name. */
+  by?: string;
+};
 
 const SAME_PROGRAM = [
   ["postgres", "postgresql", "pg"],
@@ -20,7 +24,9 @@ const partsOf = ({ name }: Container): string[] => loose(name).split("-");
 
 function runsProgram(container: Container, word: string): boolean {
   const names = SAME_PROGRAM.find((group) => group.includes(word)) ?? [word];
-  const [first = "", ...rest] = programsOf(container).map((name) => name.toLowerCase().replace(/[\d.]+$/, ""));
+  const [first = "", ...rest] = programsOf(container).map((name) =>
+    name.toLowerCase().replace(/(?<![\d.])[\d.]+$/, ""),
+  );
   // Most words of a command are not programs, but a well-known one may follow a shell or an entrypoint.
   const known = [...SAME_PROGRAM.flat(), "nginx", "haproxy", "java", "gunicorn", "php-fpm", "memcached", "mosquitto"];
   const programs = [first, ...rest.filter((name) => known.includes(name))].filter(
@@ -50,7 +56,7 @@ const WAYS: [by: string | undefined, fits: (container: Container, word: string) 
 export function matchName(containers: Container[], given: string): (Match & { rank: number }) | undefined {
   const exact = containers.filter(({ name }) => name === given);
   if (exact.length > 0) return { containers: exact, rank: 0 };
-  const word = loose(given.trim().replace(/^["'`/]+|["'`]+$/g, ""));
+  const word = loose(given.trim().replace(/^["'`/]+|(?<!["'`])["'`]+$/g, ""));
   if (!word) return undefined;
   for (const [rank, [by, fits]] of WAYS.entries()) {
     const found = containers.filter((container) => fits(container, word));

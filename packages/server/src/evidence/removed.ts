@@ -1,7 +1,7 @@
 import type { Container, EngineEvent } from "../engine/records.ts";
 
 /** A container of which nothing is known but its name. */
-export const bareContainer = (name: string, created: string): Container => ({
+const bareContainer = (name: string, created: string): Container => ({
   id: name,
   name,
   image: "",

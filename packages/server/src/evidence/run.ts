@@ -40,6 +40,9 @@ export const SIGNAL_NAMES: Record<number, string> = {
   28: "SIGWINCH",
 };
 
+/** The program itself chose to fail. Codes from 128 up stand for signals. */
+export const isErrorCode = (code: number): boolean => code > 0 && code < 128;
+
 /** The run that is going now, or else the last one. */
 export function latestRun(evidence: Evidence, container: Container): Run {
   const { status, startedAt, finishedAt, exitCode, oomKilled, restarts } = container.state;

@@ -21,7 +21,7 @@ const COMMON = new Set(
 /** Places in a sentence where a word can only be meant as a container's name. */
 const NAMING = [
   /\bwhy (?:did|does|is|has|was|won't|isn't|can't|doesn't) (?:the |my |our )?([\w.-]+) (?:container |service )?(?:stop|die|down|exit|crash|fail|restart|start|keep|not|unhealthy)/i,
-  /\b(?:happened to|wrong with) (?:the |my |our )?([\w.-]+)\W*$/i,
+  /\b(?:happened to|wrong with) (?:the |my |our )?([\w.-]+)(?![\w.-])\W*$/i,
   /\b(?:the|my|our) ([\w.-]+) container\b/i,
 ];
 
@@ -29,7 +29,7 @@ const NAMING = [
 export function findSubject(present: Container[], removed: Container[], question: string): Found {
   const all = [...present, ...removed];
   const words = (question.slice(0, 2000).match(/[\p{L}\d][\p{L}\d_.:/-]*/gu) ?? []).map((word) =>
-    word.replace(/[.:/-]+$/, ""),
+    word.replace(/(?<![.:/-])[.:/-]+$/, ""),
   );
   const pairs = words.slice(1).map((word, index) => `${words[index]} ${word}`);
   const matches = [...pairs, ...words].flatMap((word) => {

@@ -1,4 +1,5 @@
-import { type Setting, settingText } from "../evidence/settings.ts";
+import type { Mount } from "../engine/records.ts";
+import { mountSetting, type Setting, settingText } from "../evidence/settings.ts";
 import { composeKey } from "./compose-keys.ts";
 import { shell } from "./shell.ts";
 
@@ -15,6 +16,12 @@ export type Change = {
   /** The image has to be built again first. */
   rebuild?: boolean;
 };
+
+/** The same mount, with other options. */
+export const remount = (mount: Mount, changes: Partial<Mount>): Change => ({
+  drop: [mountSetting(mount)],
+  set: [mountSetting({ ...mount, ...changes })],
+});
 
 const KEYED = ["--env", "--ulimit", "--sysctl", "--log-opt"];
 const REPEATING = ["--volume", "--tmpfs", "--publish", "--cap-add", "--add-host", "--group-add", "--network-alias"];

@@ -53,7 +53,7 @@ export const HINTS = {
   // Permissions
   reading: [
     "detail",
-    /\bread(?:ing)?\b|\bload|fopen\([^)]*,\s?["']?r|stat\(\)|config|cert|\.(?:conf|cfg|ya?ml|json|pem|key|crt|html|toml|ini)\b|secret/i,
+    /\bread(?:ing)?\b|\bload|fopen\([^)]{0,1000},\s?["']?r|stat\(\)|config|cert|\.(?:conf|cfg|ya?ml|json|pem|key|crt|html|toml|ini)\b|secret/i,
   ],
   owner: ["text", /^.{0,157}own/is],
   "no-such-file": ["detail", /no such file|ENOENT|does not exist/i],
@@ -84,8 +84,8 @@ export const HINTS = {
 
 /** For `extract(record, part)`, which gives the first group that matched, or else the whole match. */
 export const PARTS = {
-  command: ["text", /([^\s:'"‘]+)['’]?: (?:command )?not found|spawn (\S+)|env: ['‘]?([\w.-]+)/],
-  library: ["detail", /GLIBC\w*_[\d.]+|\blib[\w+.-]{1,80}\.so[.\d]*/],
+  command: ["text", /(?<![^\s:'"‘])([^\s:'"‘]+)['’]?: (?:command )?not found|spawn (\S+)|env: ['‘]?([\w.-]+)/],
+  library: ["detail", /GLIBC\w{0,8}_[\d.]+|\blib[\w+.-]{1,80}\.so[.\d]*/],
   "worker-limit": ["detail", /worker_connections|max_children|MaxRequestWorkers/],
   "unknown-role": ["detail", /role "([^"]+)" does not exist/i],
   database: ["detail", /database ["']([^"']+)/i],
@@ -95,7 +95,7 @@ export const PARTS = {
   "kernel-parameter": ["detail", /\/proc\/sys\/([\w/.-]+)|sysctl: .{0,40}["']([\w.]+)["']/],
   position: ["text", /position (\d+)/],
   option: ["text", /(?:option|flag|defined|argument):? ([\w.-]{3,})/i],
-  "check-command": ["text", /([^\s:]+): (?:command )?not found/],
+  "check-command": ["text", /(?<![^\s:])([^\s:]+): {2}(?:command )?not found/],
   "client-error-status": ["text", /\b(40[0-5])\b/],
 } satisfies Record<string, [Field, RegExp]>;
 

@@ -3,7 +3,11 @@ import type { Container, LogLine } from "../engine/records.ts";
 import { byTime, timeAt } from "../engine/time.ts";
 import { templateOf } from "./condense.ts";
 
-export type Log = { lines: LogLine[] /** What was not read, in words. */; skipped?: string };
+export type Log = {
+  lines: LogLine[];
+  /** What was not read, in words. */
+  skipped?: string;
+};
 
 const TAIL = 600;
 const SCAN_MS = 1000;

@@ -32,19 +32,19 @@ const QUOTED_INPUT =
   /(?<=["'])\/(?!dev\/)[^"'\s]{0,500}(?=["'])|(?<=(?:user|role|database) ["'])[^"']{1,200}|(?<=STATEMENT:).*|(?<=:\/\/[\w.:-]{1,200}\/)\S+/g;
 const ownWords = new WeakMap<LogRecord, string>();
 
-function wordsOf(record: LogRecord): string {
+function ownWordsOf(record: LogRecord): string {
   const words = ownWords.get(record) ?? record.detail.replace(QUOTED_INPUT, "x");
   ownWords.set(record, words);
   return words;
 }
 
 export function says(record: LogRecord, kind: SignalKind): boolean {
-  const words = wordsOf(record);
+  const words = ownWordsOf(record);
   return WORDINGS[kind].test(words) && (isBadNews(kind) || !(soundsWrong(words) || /\bnot\b/i.test(words)));
 }
 
 /** The message without its paths, for telling which operation failed. */
-export const withoutPaths = (record: LogRecord): string => wordsOf(record).replace(/(?<![\w)])\/[\w./-]+/g, "x");
+export const withoutPaths = (record: LogRecord): string => ownWordsOf(record).replace(/(?<![\w)])\/[\w./-]+/g, "x");
 
 function fieldOf(record: LogRecord, field: Field): string {
   if (field === "words") return withoutPaths(record);
@@ -76,7 +76,7 @@ export function signalOf(record: LogRecord): Signal {
   const line = /\bline:? (\d+)|\.(?:conf|cfg|cnf|ini|ya?ml|json|toml|xml|env)\b\W?:(\d+)|file:(\d+)/i.exec(text);
   return {
     kinds: kindsOf(record),
-    known: KNOWN_ERRORS.find(([wording]) => wording.test(wordsOf(record))),
+    known: KNOWN_ERRORS.find(([wording]) => wording.test(ownWordsOf(record))),
     paths: pathsIn(text),
     endpoints,
     ports: [...new Set([...endpoints.flatMap(({ port }) => port ?? []), ...ports])],

@@ -10,7 +10,7 @@ const PANIC =
 const PHP = /Fatal error: +Uncaught /;
 
 const FRAME =
-  /^\s+(?:at |from |File "|\.\.\. \d+ |\d+: |\/\S+:\d+)|^#\d+ |^\d+: 0x|^goroutine \d+ \[|^[\w./*()-]+\(.*\)$/;
+  /^\s+(?:at |from |File "|\.\.\. \d+ |\d+: |\/\S+:\d+)|^#\d+ |^\d+: 0x|^goroutine \d+ \[|^[\w./*()-][\w./*)-]*\(.*\)$/;
 const LINK =
   /^(?:Caused by:|Suppressed:|During handling of|The above exception|Stack trace:|Next |Require stack:|- \/|Node\.js v\d|note: run with|stack (?:backtrace|traceback):|created by |\[signal |exit status \d|[}\]]$)/;
 const LIBRARY =

@@ -28,7 +28,7 @@ export const WORDINGS = {
   "bad-interpreter":
     /bad interpreter|required file not found|\\r['’]?: (?:no such file|command not found|not found)|illegal option -\s*$|set: .{0,12}: invalid option/i,
   "library-missing":
-    /error (?:while )?loading shared librar|cannot open shared object|GLIBC\w*_[\d.]+' not found|symbol lookup error|error relocating|UnsatisfiedLinkError/i,
+    /error (?:while )?loading shared librar|cannot open shared object|GLIBC\w{0,8}_[\d.]+' not found|symbol lookup error|error relocating|UnsatisfiedLinkError/i,
   "command-missing":
     /executable file not found|command not found|: not found\s*$|\bexec:? .{0,200}no such file|exec user process caused|can't find command|spawn \S+ ENOENT|env: .{0,80}no such file/i,
   "runtime-version":

@@ -3,7 +3,7 @@ import { msBetween, timeAt } from "../engine/time.ts";
 import { usesProxy } from "../evidence/dials.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { logFileOf } from "../evidence/log-files.ts";
-import type { Run } from "../evidence/run.ts";
+import { isErrorCode, type Run } from "../evidence/run.ts";
 import { isGivingUp, lastWords, openErrors, type Suspect } from "../evidence/suspects.ts";
 import { atLeast } from "../logs/levels.ts";
 import type { LogRecord } from "../logs/records.ts";
@@ -33,7 +33,7 @@ export function cluesOf(evidence: Evidence, container: Container, run: Run): Clu
   if (state.error && state.status !== "running") return [textClue(state.error, state.finishedAt ?? created, "state")];
   const clues = run.exit ? endingClues(run).map((suspect) => toClue(suspect, "log")) : runningClues(container, run);
   const code = run.exit?.code ?? 0;
-  const failed = (code > 0 && code < 128) || container.health?.status === "unhealthy";
+  const failed = isErrorCode(code) || container.health?.status === "unhealthy";
   const silent = clues.every(
     ({ record, kinds, source }) => source === "health" || (isGivingUp(record) && kinds.length === 0),
   );
@@ -62,7 +62,7 @@ function endingClues({ records, exit }: Run): Suspect[] {
   const after = ({ last }: Suspect): number =>
     records.filter(({ time, level }) => time > last && !atLeast(level, "warning")).length;
   const code = exit?.code ?? 1;
-  if (code > 0 && code < 128) return suspects.filter((suspect) => after(suspect) < 25);
+  if (isErrorCode(code)) return suspects.filter((suspect) => after(suspect) < 25);
   // A signal or a clean exit needs no error, so only one at the very end counts.
   const sudden = suspects.filter(
     (suspect) => after(suspect) <= 2 && !(msBetween(suspect.last, exit?.time ?? "") > 2000),

@@ -67,15 +67,6 @@ function judge(subject: Case): Explained {
   };
   const verdict = tryEach(FIRST) ?? tryClues(subject) ?? tryEach(LAST);
   if (!verdict) throw new Error(`No rule took ${container.name}`);
-  const { restarts } = container.state;
-  const loop =
-    run.exit && restarts > 0
-      ? ` Its restart policy has restarted it ${plural(restarts, "time")}${flag(container, "--restart") === `on-failure:${restarts}` ? `, the limit of on-failure:${restarts}, and has given up` : ""}.`
-      : "";
-  const gone =
-    container.state.status === "removed"
-      ? ` ${container.name} has since been removed (--rm, or docker rm), so only its events are left.`
-      : "";
   const code = run.exit?.code;
   const ending =
     run.exit && code !== undefined ? [quote(container, "state", `exited with code ${code}`, run.exit.time)] : [];
@@ -87,11 +78,20 @@ function judge(subject: Case): Explained {
     severity: "fault",
     time: run.exit?.time,
     ...verdict,
-    cause: verdict.cause + loop + gone,
+    cause: verdict.cause + aftermath(subject),
     quotes: stated ? quotes : [...quotes, ...ending],
     container,
     run,
   };
+}
+
+/** What the engine did with it after the run. */
+function aftermath({ container, name, run }: Case): string {
+  const { restarts, status } = container.state;
+  if (status === "removed") return ` ${name} has since been removed (--rm, or docker rm), so only its events are left.`;
+  if (!run.exit || restarts === 0) return "";
+  const gaveUp = flag(container, "--restart") === `on-failure:${restarts}`;
+  return ` Its restart policy has restarted it ${plural(restarts, "time")}${gaveUp ? `, the limit of on-failure:${restarts}, and has given up` : ""}.`;
 }
 
 function tryClues(subject: Case): (Verdict & { rule: string }) | undefined {

@@ -16,6 +16,8 @@ const MOST_QUOTES = 7;
 /** Each container looked at costs a call to the engine. Those that are down are always looked at. */
 const MOST_RUNNING = 60;
 const SMALL_HOST = 20;
+/** Rules whose warning means that someone wanted it so. A check of the whole host leaves those out. */
+const DELIBERATE = ["asked-to-stop", "stop-timed-out", "signalled", "finished", "only-created"];
 
 export async function findingsFor(evidence: Evidence, containers: Container[], question: string): Promise<Finding[]> {
   for (const container of containers) evidence.deep.add(container);
@@ -45,7 +47,7 @@ export async function findingsForHost(evidence: Evidence, question: string): Pro
   }
   const verdicts = await explainAll(evidence, [...suspect, ...running.slice(0, MOST_RUNNING)], "");
   const deliberate = ({ rule, severity }: Explained): boolean =>
-    severity === "ok" || (severity === "warning" && /stop|signalled|finished|only-created/.test(rule));
+    severity === "ok" || (severity === "warning" && DELIBERATE.includes(rule));
 
   const groups = new Map<Container, Explained[]>();
   for (const verdict of verdicts.filter((each) => !deliberate(each))) {

@@ -2,6 +2,7 @@
 import type { Explained } from "./rule.ts";
 import { rootOf } from "./shared/chain.ts";
 
+/** `fits` matches the IDs of the rules that bear the guess out. */
 type Guess = { asked: RegExp; fits: RegExp; against(verdict: Explained): string | undefined };
 
 const settled = (verdict: Explained): boolean => verdict.confidence !== "possible" && verdict.run.logged;

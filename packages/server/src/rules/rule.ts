@@ -10,7 +10,11 @@ export type Quote = Finding["evidence"][number];
 
 /** An error that may be the reason: from the log, from the engine's refusal to start, or from a health check. */
 export type Clue = Suspect &
-  Signal & { source: "log" | "state" | "health" /** The log file that it is from. */; file?: string };
+  Signal & {
+    source: "log" | "state" | "health";
+    /** The log file that it is from. */
+    file?: string;
+  };
 
 /** One container and one of its runs, to be explained. */
 export type Case = {
@@ -46,12 +50,16 @@ export type Verdict = {
 
 export type Explained = Verdict & { rule: string; severity: Finding["severity"]; container: Container; run: Run };
 
-type Described = { id: string /** One sentence, for the docs. */; recognises: string };
+type Described = {
+  id: string;
+  /** One sentence, for the docs. */
+  recognises: string;
+};
 
 export type Rule = Described & { judge(subject: Case): Verdict | undefined };
 
 export type ClueRule = Described & {
-  /** The kinds of clue that it is tried on. With `any`, also on clues that no other rule took. */
+  /** The kinds of clue that it is tried on. `known` is any of known-errors.ts; `any` is the likeliest clue, if no rule took one. */
   on: (SignalKind | "known" | "any")[];
   judge(subject: Case, clue: Clue): Verdict | undefined;
 };

@@ -33,13 +33,13 @@ export function isCurrent(subject: Case, clue: Clue): boolean {
   return later <= 2 && !passedSince && evidence.engine.now - Date.parse(clue.last) < RECENT_MS;
 }
 
-const wordsOf = ({ record }: Clue): string[] => record.detail.toLowerCase().match(/[\w./-]{7,}/g) ?? [];
+const longWordsOf = ({ record }: Clue): string[] => record.detail.toLowerCase().match(/[\w./-]{7,}/g) ?? [];
 
 /** A later error that has nothing in common with this one, and so may be the real reason. */
 function rivalOf({ clues, run }: Case, clue: Clue): Clue | undefined {
   const related = (other: Clue): boolean =>
     other.kinds.some((kind) => clue.kinds.includes(kind)) ||
-    wordsOf(other).some((word) => wordsOf(clue).includes(word));
+    longWordsOf(other).some((word) => longWordsOf(clue).includes(word));
   return run.exit && clues.findLast((other) => other.last > clue.last && !isGivingUp(other.record) && !related(other));
 }
 

@@ -16,7 +16,7 @@ const OUTPUT = /\.(?:log|out|err)(?:\.\d+)?$|^\/var\/log\//;
 /** Where the container's settings say that it keeps secrets. */
 export function mountedSecrets({ env, mounts, workdir }: Container): string[] {
   const named = Object.entries(env).flatMap(([name, path]) => {
-    const kind = /FILE$|^FILE__/i.test(name) ? kindOf(name.replace(/_*FILE$/i, "")) : undefined;
+    const kind = /FILE$|^FILE__/i.test(name) ? kindOf(name.replace(/(?<!_)_*FILE$/i, "")) : undefined;
     return path && kind && kind !== "maybe" ? posix.resolve("/", workdir, path) : [];
   });
   return [...new Set([...named, ...mounts.map(({ target }) => target).filter((path) => SECRETS_FOLDER.test(path))])];

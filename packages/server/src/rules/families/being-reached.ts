@@ -1,7 +1,7 @@
 /** It is up, and its clients can't get to it. */
 
 import type { Container } from "../../engine/records.ts";
-import { argvOf, hasFlag, isUp, portTexts } from "../../evidence/container.ts";
+import { argvOf, borrowsNetwork, hasFlag, isUp, portTexts } from "../../evidence/container.ts";
 import { type Listening, listeningOf } from "../../evidence/listeners.ts";
 import { recreate } from "../../fixes/recreate.ts";
 import { listed } from "../../output/words.ts";
@@ -13,7 +13,7 @@ const tcpPorts = ({ ports }: Container): Container["ports"] => ports.filter(({ p
 
 /** Undefined unless it is up, on a network of its own. */
 function listeningNow({ evidence, container, run }: Case): Listening | undefined {
-  if (!isUp(container) || run.exit || /^(host|container:)/.test(container.networkMode)) return undefined;
+  if (!isUp(container) || run.exit || borrowsNetwork(container)) return undefined;
   return listeningOf(evidence, container, evidence.deep.has(container));
 }
 
@@ -24,7 +24,7 @@ const ABOUT_REACHING =
   /\b(?:reach|connect|access|open|curl|browser|refus|localhost|load\b|respond|get to|port\b|outside)/i;
 
 /** A default port counts only if the configuration was looked at, and no mount could hold more of it. */
-const evidenceOfDefault = ({ evidence, container }: Case): boolean =>
+const defaultPortHolds = ({ evidence, container }: Case): boolean =>
   evidence.deep.has(container) && container.mounts.length === 0;
 
 export const beingReached: Rules = {
@@ -114,10 +114,7 @@ export const beingReached: Rules = {
         if (!listening || !right || !binding || tcpPorts(container).some(({ port }) => listening.ports.includes(port)))
           return undefined;
         const reversed = Number(binding.hostPort) === right && binding.port !== right;
-        if (
-          (listening.assumed && !evidenceOfDefault(subject)) ||
-          (binding.protocol === "udp" && binding.port !== right)
-        )
+        if ((listening.assumed && !defaultPortHolds(subject)) || (binding.protocol === "udp" && binding.port !== right))
           return undefined;
         const fixed = old.replace(/\d+(\/udp)?$/, String(right));
         return {

@@ -13,7 +13,7 @@ import { update } from "../../fixes/update.ts";
 import { atLeast } from "../../logs/levels.ts";
 import { mentions, says } from "../../logs/signals.ts";
 import { duration } from "../../output/words.ts";
-import type { Case, Rules } from "../rule.ts";
+import type { Case, Rules, Verdict } from "../rule.ts";
 import { lineQuote, quote, recordQuote, said } from "../shared/quotes.ts";
 
 /** Commands that put a server in the background, and the change that keeps it in front. */
@@ -52,6 +52,75 @@ const isService = ({ container, run }: Case): boolean =>
   container.ports.length > 0 ||
   run.records.some((record) => says(record, "listening")) ||
   /always|unless/.test(flag(container, "--restart") ?? "");
+
+const FOREGROUND = "Run the server in the foreground";
+
+const detachedText = (name: string, how: string): string =>
+  `${name}'s server went into the background as a daemon (${how}), so the main process ended with exit code 0, and a container stops when that process does.`;
+
+function detachedByCommand(subject: Case, command: string): Verdict | undefined {
+  const { evidence, container, name } = subject;
+  const [pattern, change] = DETACHING.find(([each]) => each.test(command)) ?? [];
+  if (!pattern) return undefined;
+  const direct = change && !/^(\S*\/)?(ba)?sh -\w*c /.test(command);
+  return {
+    // Podman leaves a start that failed looking like a clean exit.
+    confidence: isPodman(evidence.engine) ? "likely" : "certain",
+    cause: detachedText(name, `its command is ${said(command, 120)}`),
+    ...(direct
+      ? recreate(subject, FOREGROUND, change(pattern.exec(command)?.[0] ?? ""))
+      : { fix: `${FOREGROUND}, with exec, as the last step of its command.` }),
+    quotes: [quote(container, "settings", `command: ${command}`)],
+  };
+}
+
+/** By a line of its configuration or start script. */
+function detachedByFile(subject: Case): Verdict | undefined {
+  const { evidence, container, name } = subject;
+  const lines = [...configLines(evidence, container)];
+  const script = startScript(evidence, container);
+  const waits = script.some(({ text }) => /^wait\b/.test(text));
+  const line =
+    lines.find(({ text }) => DETACHING_LINE.test(text)) ??
+    (waits ? undefined : script.findLast(({ text }) => DETACHING.some(([each]) => each.test(text))));
+  if (!line) return undefined;
+  const on =
+    DETACHING_LINE.test(line.text) && Object.keys(OPPOSITES).find((word) => line.text.replace(";", "").endsWith(word));
+  const confidence = DETACHING_LINE.test(line.text) || script.slice(-2).includes(line) ? "certain" : "likely";
+  return {
+    confidence,
+    cause: detachedText(name, `${line.path}:${line.number} has ${said(line.text, 120)}`),
+    ...(on
+      ? replaceInFile(subject, line, on, OPPOSITES[on] ?? on)
+      : editFile(subject, line.path, `${FOREGROUND}: change line ${line.number}`)),
+    quotes: [lineQuote(container, line)],
+  };
+}
+
+/** Nothing shows how, but its log says so, or it is a server that returned at once. */
+function seemsDetached({ evidence, container, name, run }: Case, command: string): Verdict | undefined {
+  const told = run.records.find((record) => says(record, "detached"));
+  const final = startScript(evidence, container).at(-1);
+  const server =
+    usualPort(container) !== undefined &&
+    !runs(container, /-cli$|dump|^psql$|^sh$|^bash$/) &&
+    !/ -(?:[tvVh]|-version|-help)\b/.test(command);
+  const starting = run.records.some((record) => says(record, "listening") || mentions(record, "starting"));
+  const quick =
+    (run.lastedMs ?? 0) < 3000 && !run.records.some((record) => record.status || says(record, "stop-signal"));
+  const serves = container.ports.length > 0 ? starting || run.records.length === 0 : server && run.records.length === 0;
+  if (!told && !(quick && serves)) return undefined;
+  return {
+    confidence: "likely",
+    cause: detachedText(
+      name,
+      told
+        ? `it logged ${said(told.text)}`
+        : `${said(final?.text ?? command, 120)}${final ? `, the last line of ${final.path},` : ""} returned at once`,
+    ),
+    fix: `${FOREGROUND}, with its no-daemon option.`,
+  };
+}
 
 export const ended: Rules = {
   clues: [
@@ -97,66 +166,9 @@ export const ended: Rules = {
       id: "went-to-background",
       recognises: "Its server went into the background, so the main process ended with code 0 and took it along.",
       judge(subject) {
-        const { evidence, container, name, run } = subject;
-        if (!endedCleanly(subject) || (run.lastedMs ?? 0) > 60_000) return undefined;
-        const cause = (how: string): string =>
-          `${name}'s server went into the background as a daemon (${how}), so the main process ended with exit code 0, and a container stops when that process does.`;
-        const command = argvOf(container).join(" ").slice(0, 4000).trim();
-        const [pattern, change] = DETACHING.find(([each]) => each.test(command)) ?? [];
-        const advice = "Run the server in the foreground";
-        if (pattern) {
-          const direct = change && !/^(\S*\/)?(ba)?sh -\w*c /.test(command);
-          return {
-            // Podman leaves a start that failed looking like a clean exit.
-            confidence: isPodman(evidence.engine) ? "likely" : "certain",
-            cause: cause(`its command is ${said(command, 120)}`),
-            ...(direct
-              ? recreate(subject, advice, change(pattern.exec(command)?.[0] ?? ""))
-              : { fix: `${advice}, with exec, as the last step of its command.` }),
-            quotes: [quote(container, "settings", `command: ${command}`)],
-          };
-        }
-        const lines = [...configLines(evidence, container)];
-        const script = startScript(evidence, container);
-        const waits = script.some(({ text }) => /^wait\b/.test(text));
-        const line =
-          lines.find(({ text }) => DETACHING_LINE.test(text)) ??
-          (waits ? undefined : script.findLast(({ text }) => DETACHING.some(([each]) => each.test(text))));
-        if (line) {
-          const on =
-            DETACHING_LINE.test(line.text) &&
-            Object.keys(OPPOSITES).find((word) => line.text.replace(";", "").endsWith(word));
-          const confidence = DETACHING_LINE.test(line.text) || script.slice(-2).includes(line) ? "certain" : "likely";
-          return {
-            confidence,
-            cause: cause(`${line.path}:${line.number} has ${said(line.text, 120)}`),
-            ...(on
-              ? replaceInFile(subject, line, on, OPPOSITES[on] ?? on)
-              : editFile(subject, line.path, `${advice}: change line ${line.number}`)),
-            quotes: [lineQuote(container, line)],
-          };
-        }
-        const told = run.records.find((record) => says(record, "detached"));
-        const final = script.at(-1);
-        const server =
-          usualPort(container) !== undefined &&
-          !runs(container, /-cli$|dump|^psql$|^sh$|^bash$/) &&
-          !/ -(?:[tvVh]|-version|-help)\b/.test(command);
-        const starting = run.records.some((record) => says(record, "listening") || mentions(record, "starting"));
-        const quick =
-          (run.lastedMs ?? 0) < 3000 && !run.records.some((record) => record.status || says(record, "stop-signal"));
-        const serves =
-          container.ports.length > 0 ? starting || run.records.length === 0 : server && run.records.length === 0;
-        if (!told && !(quick && serves)) return undefined;
-        return {
-          confidence: "likely",
-          cause: cause(
-            told
-              ? `it logged ${said(told.text)}`
-              : `${said(final?.text ?? command, 120)}${final ? `, the last line of ${final.path},` : ""} returned at once`,
-          ),
-          fix: `${advice}, with its no-daemon option.`,
-        };
+        if (!endedCleanly(subject) || (subject.run.lastedMs ?? 0) > 60_000) return undefined;
+        const command = argvOf(subject.container).join(" ").slice(0, 4000).trim();
+        return detachedByCommand(subject, command) ?? detachedByFile(subject) ?? seemsDetached(subject, command);
       },
     },
     {

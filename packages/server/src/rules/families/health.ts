@@ -62,6 +62,25 @@ const changeCheck = (subject: Case, advice: string, test: string): Remedy =>
 const broken = (name: string): string =>
   `${name} is marked unhealthy because its health check is broken, not the service:`;
 
+/** Whether its log shows that it answered the check's request with success, however late. */
+function answeredAt({ run }: Case, test: string, time: string): boolean {
+  const [request = ""] = test.split("||");
+  const path = /(?<![\w/-])[\w-]*(\/[\w/-]+)$/.exec(request.trimEnd())?.[1] ?? "HTTP";
+  return run.records.some(
+    (record) => msBetween(record.time, time) < 3000 && record.text.includes(path) && mentions(record, "success-status"),
+  );
+}
+
+function symptomOf({ evidence, container }: Case, { record, kinds }: Clue): string {
+  const listening = listeningOf(evidence, container, false);
+  if (mentions(record, "server-error-status")) return "the service answers its health check with a server error";
+  if (!kinds.includes("refused")) return "its health check fails";
+  if (listening.record)
+    return `the service ${listening.loopback ? `listens only on ${listening.loopback}` : "has stopped listening, though the container is still up"}`;
+  const sinceStart = duration(msBetween(container.state.startedAt ?? "", record.time));
+  return `nothing listens on the checked port ${sinceStart} after its start: the service is still starting (the start period is too short), or its process has died`;
+}
+
 export const health: Rules = {
   first: [
     {
@@ -207,24 +226,16 @@ export const health: Rules = {
       "Its health check times out: the service hangs, or the timeout is too short.",
       (subject, { clue }) => {
         const { container, name, run } = subject;
-        if (!mentions(clue.record, "check-timeout") && !clue.kinds.includes("timed-out")) return undefined;
-        const timeout = mentions(clue.record, "check-timeout")
+        const byEngine = mentions(clue.record, "check-timeout");
+        if (!byEngine && !clue.kinds.includes("timed-out")) return undefined;
+        const timeout = byEngine
           ? `the timeout of ${flag(container, "--health-timeout") ?? "30s"}`
           : "the check's own timeout";
         const cpus = flag(container, "--cpus");
         const limit = Number.parseFloat(flag(container, "--health-timeout") ?? "30");
-        const checked =
-          /\/[\w/-]+$/.exec(container.health?.test.join(" ").replace(/ *\|\|.*/, "") ?? "")?.[0] ?? "HTTP";
-        const answers = run.records.some(
-          (record) =>
-            msBetween(record.time, clue.record.time) < 3000 &&
-            record.text.includes(checked) &&
-            mentions(record, "success-status"),
-        );
-        if (
-          mentions(clue.record, "check-timeout") &&
-          (answers || limit < 1 || /\bsleep\b/.test(container.health?.test.join(" ") ?? ""))
-        ) {
+        const test = container.health?.test.join(" ") ?? "";
+        const answers = answeredAt(subject, test, clue.record.time);
+        if (byEngine && (answers || limit < 1 || /\bsleep\b/.test(test))) {
           return {
             confidence: "likely",
             cause: `${name} is marked unhealthy because its health check's timeout of ${limit}s is too short${answers ? ": the service does answer, only more slowly than that" : ""}${cpus ? `, on its CPU limit of ${cpus}` : ""}.`,
@@ -244,18 +255,9 @@ export const health: Rules = {
       },
     ),
     probeRule("unhealthy", "Its health check fails for another reason, which is quoted.", (subject, { clue }) => {
-      const { evidence, container, name, run, clues } = subject;
+      const { container, name, run, clues } = subject;
       const logged = clues.find(({ source }) => source === "log");
-      const { record, loopback } = listeningOf(evidence, container, false);
-      const sinceStart = duration(msBetween(container.state.startedAt ?? "", clue.record.time));
-      const refused = clue.kinds.includes("refused");
-      const state = mentions(clue.record, "server-error-status")
-        ? "the service answers its health check with a server error"
-        : refused && !record
-          ? `nothing listens on the checked port ${sinceStart} after its start: the service is still starting (the start period is too short), or its process has died`
-          : refused
-            ? `the service ${loopback ? `listens only on ${loopback}` : "has stopped listening, though the container is still up"}`
-            : "its health check fails";
+      const state = symptomOf(subject, clue);
       const last = logged?.record ?? run.records.findLast(({ detail }) => detail);
       return {
         confidence: "likely",

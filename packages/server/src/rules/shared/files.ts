@@ -1,11 +1,12 @@
 /** What the rules about files share. */
 import { posix } from "node:path";
 import { hostPathOf, mountAt } from "../../engine/paths.ts";
-import type { Container, Mount } from "../../engine/records.ts";
+import type { Container, FileStat, Mount } from "../../engine/records.ts";
 import { msBetween } from "../../engine/time.ts";
 import { type ConfigLine, follow } from "../../evidence/config-files.ts";
 import { absolutePath } from "../../evidence/container.ts";
 import { edits } from "../../evidence/names.ts";
+import { listed } from "../../output/words.ts";
 import type { Case, Clue } from "../rule.ts";
 
 const MOST_PATHS = 2;
@@ -69,3 +70,9 @@ export function lineAt({ evidence, container }: Case, path: string, number: numb
 /** The line of code that threw. */
 export const thrownAt = (subject: Case, { record: { trace } }: Clue): ConfigLine | undefined =>
   trace?.place?.path.includes("/") ? lineAt(subject, trace.place.path, trace.place.line) : undefined;
+
+export const entriesText = (entries: FileStat[]): string =>
+  listed(
+    entries.map(({ path }) => posix.basename(path)),
+    4,
+  );

@@ -1,6 +1,6 @@
 /** A file does not parse, or the program rejects a line of it. */
 
-import { configPaths, findConfigLine, follow } from "../../../evidence/config-files.ts";
+import { type ConfigLine, configPaths, findConfigLine, follow } from "../../../evidence/config-files.ts";
 import { absolutePath } from "../../../evidence/container.ts";
 import { editFile } from "../../../fixes/restart.ts";
 import { extract, mentions } from "../../../logs/signals.ts";
@@ -31,6 +31,42 @@ function faultyFile(subject: Case, clue: Clue): string | undefined {
   );
 }
 
+/** The line that an error points at: by its number, by an offset, or by the setting that it quotes. */
+function faultyLine(subject: Case, clue: Clue, path: string, text: string): ConfigLine | undefined {
+  const place = clue.record.trace?.place;
+  const position = extract(clue.record, "position");
+  const byPosition = position ? text.slice(0, Number(position)).split("\n").length : undefined;
+  const number = place?.path === path ? place.line : (subject.clues.find((each) => each.line)?.line ?? byPosition);
+  if (number) return lineAt(subject, path, number);
+
+  const holds = (whole: string, part: string): boolean =>
+    whole.replaceAll("-", "_").includes(part.replaceAll("-", "_"));
+  const quoted = [...clue.names, ...[...clue.record.text.matchAll(/'([^' ]+)'/g)].map(([, each = ""]) => each)];
+  const setting =
+    quoted
+      .map((each) => each.replace(/=.*/, ""))
+      .find((each) => !each.includes("/") && each.length > 2 && holds(text, each)) ?? clue.names[0]?.replace(/=.*/, "");
+  return setting ? findConfigLine(subject.evidence, subject.container, (line) => holds(line, setting)) : undefined;
+}
+
+/** Mistakes that are hard to see in the quoted line. */
+function commonSlips(path: string, text: string, line = "", before = ""): string[] {
+  const slips: [boolean, string][] = [
+    [text.startsWith("\ufeff"), "The file starts with a byte order mark (BOM)."],
+    [/\$\{\w+\}/.test(line), "That line has a variable that nothing substituted."],
+    [/\.ya?ml$/.test(path) && /^ *\t/.test(line), "It is indented with a tab, which YAML forbids."],
+    [
+      /\.json$/.test(path) && /,\s*$/.test(before) && /^\s*[}\]]/.test(line),
+      "The line before it ends in a trailing comma.",
+    ],
+    [
+      /;\s*$/m.test(text) && path.includes("nginx") && /^\s*\w[^#;{}]*$/.test(before),
+      `The line before it, ${said(before)}, lacks its semicolon.`,
+    ],
+  ];
+  return slips.flatMap(([holds, sentence]) => (holds ? [sentence] : []));
+}
+
 export const badFile: Rules = {
   clues: [
     {
@@ -40,6 +76,7 @@ export const badFile: Rules = {
       judge(subject, clue) {
         const { evidence, container, name } = subject;
         const told = clue.kinds.includes("syntax") || clue.kinds.includes("option-unknown");
+        // In words that no pattern knows, it may still point at a place in a file that is not code.
         const placed =
           (clue.line !== undefined || (clue.names.length > 0 && mentions(clue.record, "configuration"))) &&
           !clue.record.trace &&
@@ -48,25 +85,7 @@ export const badFile: Rules = {
         const path = faultyFile(subject, clue);
         const text = path && follow(evidence, container, absolutePath(container, path))?.text;
         if (!path || text === undefined) return undefined;
-        const place = clue.record.trace?.place;
-        const position = extract(clue.record, "position");
-        const number =
-          place?.path === path
-            ? place.line
-            : (subject.clues.find((each) => each.line)?.line ??
-              (position ? text.slice(0, Number(position)).split("\n").length : undefined));
-        const spelt = (words: string): string => words.replaceAll("-", "_");
-        const quoted = [...clue.names, ...[...clue.record.text.matchAll(/'([^' ]+)'/g)].map(([, each = ""]) => each)];
-        const setting =
-          quoted
-            .map((each) => each.replace(/=.*/, ""))
-            .find((each) => !each.includes("/") && each.length > 2 && spelt(text).includes(spelt(each))) ??
-          clue.names[0]?.replace(/=.*/, "");
-        const line = number
-          ? lineAt(subject, path, number)
-          : setting
-            ? findConfigLine(evidence, container, (each) => spelt(each).includes(spelt(setting)))
-            : undefined;
+        const line = faultyLine(subject, clue, path, text);
         if (!line && !told) return undefined;
         if (!line && !pathsOf(subject, clue).includes(path) && !mentions(clue.record, "config-or-format"))
           return undefined;
@@ -78,19 +97,6 @@ export const badFile: Rules = {
           };
         }
         const before = line && line.number > 1 ? lineAt(subject, line.path, line.number - 1) : undefined;
-        const hints: [boolean | undefined, string][] = [
-          [text.startsWith("\ufeff"), "The file starts with a byte order mark (BOM)."],
-          [/\$\{\w+\}/.test(line?.text ?? ""), "That line has a variable that nothing substituted."],
-          [/\.ya?ml$/.test(path) && /^ *\t/.test(line?.text ?? ""), "It is indented with a tab, which YAML forbids."],
-          [
-            /\.json$/.test(path) && /,\s*$/.test(before?.text ?? "") && /^\s*[}\]]/.test(line?.text ?? ""),
-            "The line before it ends in a trailing comma.",
-          ],
-          [
-            /;\s*$/m.test(text) && path.includes("nginx") && /^\s*\w[^#;{}]*$/.test(before?.text ?? ""),
-            `The line before it, ${said(before?.text ?? "")}, lacks its semicolon.`,
-          ],
-        ];
         const flaw = clue.kinds.includes("option-unknown")
           ? "an unknown or unsupported setting"
           : told
@@ -100,8 +106,8 @@ export const badFile: Rules = {
         return {
           confidence: line && told ? "certain" : "likely",
           cause: [
-            `${name}'s ${place?.path === path ? "code" : "configuration"} ${placeText(container, file)} has ${flaw}${line ? ` at line ${line.number}: ${said(line.text, 120)}` : ""}.`,
-            ...hints.flatMap(([holds, hint]) => (holds ? [hint] : [])),
+            `${name}'s ${clue.record.trace?.place?.path === path ? "code" : "configuration"} ${placeText(container, file)} has ${flaw}${line ? ` at line ${line.number}: ${said(line.text, 120)}` : ""}.`,
+            ...commonSlips(path, text, line?.text, before?.text),
           ].join(" "),
           ...editFile(subject, file, line ? `Correct line ${line.number}` : "Correct the error"),
           quotes: [before, line].flatMap((each) => (each?.text.trim() ? [lineQuote(container, each)] : [])),

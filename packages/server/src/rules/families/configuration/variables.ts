@@ -1,5 +1,5 @@
 /** Environment variables. */
-
+import type { Container } from "../../../engine/records.ts";
 import { argvOf } from "../../../evidence/container.ts";
 import { edits } from "../../../evidence/names.ts";
 import { recreate } from "../../../fixes/recreate.ts";
@@ -16,6 +16,30 @@ const variablesIn = (code: string): string[] =>
     /^[A-Z\d_]+$/.test(name) ? [name] : [],
   );
 
+/** A shell drops an empty variable from a command, and the program then complains of its arguments. */
+function emptyInCommand(container: Container): string[] {
+  const { env } = container;
+  const command = argvOf(container).join(" ");
+  const used = [...command.matchAll(/\$\{?([A-Z][A-Z\d_]+)\b(?!:?[-=])/g)].map(([, each = ""]) => each);
+  return used.filter(
+    (each) => env[each] === "" || !(each in env || SHELLS_OWN.test(each) || command.includes(`${each}=`)),
+  );
+}
+
+const misspellingOf = (variable: string, env: Container["env"]): string | undefined =>
+  Object.keys(env).find(
+    (key) =>
+      key !== variable &&
+      env[key] &&
+      (edits(key.trim().toUpperCase(), variable) <= Math.min(2, variable.length / 4) || key.endsWith(`_${variable}`)),
+  );
+
+function flawOf(value: string): string {
+  if (value === "") return ", which is empty";
+  if (/^["'].*["']$/.test(value)) return ", whose quotes are part of the value, as --env-file keeps them";
+  return value === value.trim() ? "" : ", which ends or starts in stray white space";
+}
+
 export const unsetVariables: Rules = {
   clues: [
     {
@@ -27,29 +51,10 @@ export const unsetVariables: Rules = {
         const { env } = container;
         const told = clue.kinds.includes("variable-missing");
         const candidates = [...(told ? clue.variables : []), ...variablesIn(thrownAt(subject, clue)?.text ?? "")];
-        // A shell drops an empty variable from a command, and the program then complains of its arguments.
-        const expanded =
-          subject.run.exit && !clue.record.trace
-            ? [
-                ...argvOf(container)
-                  .join(" ")
-                  .matchAll(/\$\{?([A-Z][A-Z\d_]+)\b(?!:?[-=])/g),
-              ].map(([, each = ""]) => each)
-            : [];
-        const dropped = expanded.filter(
-          (each) =>
-            env[each] === "" ||
-            !(each in env || SHELLS_OWN.test(each) || argvOf(container).join(" ").includes(`${each}=`)),
-        );
+        const dropped = subject.run.exit && !clue.record.trace ? emptyInCommand(container) : [];
         const variable = [...candidates, ...dropped].find((each) => !env[each]?.trim());
         if (!variable) return undefined;
-        const near = Object.keys(env).find(
-          (key) =>
-            key !== variable &&
-            env[key] &&
-            (edits(key.trim().toUpperCase(), variable) <= Math.min(2, variable.length / 4) ||
-              key.endsWith(`_${variable}`)),
-        );
+        const near = misspellingOf(variable, env);
         const state =
           variable in env
             ? "is set but empty, as happens when Compose or the shell has no value to substitute"
@@ -113,17 +118,9 @@ export const rejectedVariables: Rules = {
           }) ?? [];
         if (variable === undefined || value === undefined) return undefined;
         const bare = value.trim().replace(/^(["'])(.*)\1$/, "$2");
-        const flaw =
-          value === ""
-            ? ", which is empty"
-            : /^["'].*["']$/.test(value)
-              ? ", whose quotes are part of the value, as --env-file keeps them"
-              : value !== value.trim()
-                ? ", which ends or starts in stray white space"
-                : "";
         return {
           confidence: "likely",
-          cause: `${name} fails on its environment variable ${variable}=${said(value, 80)}${flaw}.`,
+          cause: `${name} fails on its environment variable ${variable}=${said(value, 80)}${flawOf(value)}.`,
           ...(bare && bare !== value && !holdsSecret(value)
             ? recreate(subject, "Give it the bare value, and mend the file that it comes from", {
                 set: [["--env", `${variable}=${bare}`]],

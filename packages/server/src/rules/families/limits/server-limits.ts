@@ -1,13 +1,19 @@
 /** Limits in a server's own configuration. */
-
+import type { Container } from "../../../engine/records.ts";
 import { findConfigLine } from "../../../evidence/config-files.ts";
 import { argvOf, isUp } from "../../../evidence/container.ts";
 import { dialsInSettings } from "../../../evidence/dials.ts";
+import type { Evidence } from "../../../evidence/evidence.ts";
 import { byCloseness, namesOf } from "../../../evidence/neighbours.ts";
 import { extract } from "../../../logs/signals.ts";
 import { listed } from "../../../output/words.ts";
 import type { Rules } from "../../rule.ts";
 import { serverOf } from "../../shared/peers.ts";
+
+/** A setting as it is written, in the command or else in a configuration file. */
+const settingOf = (evidence: Evidence, container: Container, pattern: RegExp): string | undefined =>
+  pattern.exec(argvOf(container).join(" "))?.[0] ??
+  findConfigLine(evidence, container, (text) => pattern.test(text))?.text;
 
 export const serverLimits: Rules = {
   clues: [
@@ -20,11 +26,9 @@ export const serverLimits: Rules = {
         const quota = clue.kinds.includes("quota");
         const owner = (quota && serverOf(subject, clue).server) || subject.container;
         const pattern = quota
-          ? /[\w.-]*(?:quota|watermark|free_limit|max[_-](?:file|size|bytes|store))[\w.-]*\s?[=: ]\s?\w+/
-          : /(?:[\w-]*timeout|max_execution_time|harakiri|\s-t)\s?[= ]\s?\d+/;
-        const setting =
-          pattern.exec(argvOf(owner).join(" "))?.[0] ??
-          findConfigLine(evidence, owner, (text) => pattern.test(text))?.text;
+          ? /(?<![\w.-])[\w.-]{0,80}(?:quota|watermark|free_limit|max[_-](?:file|size|bytes|store))[\w.-]{0,80}\s?[=: ]\s?\w+/
+          : /(?:(?<![\w-])[\w-]*timeout|max_execution_time|harakiri|\s-t)\s?[= ]\s?\d+/;
+        const setting = settingOf(evidence, owner, pattern);
         const by = setting ? ` (${setting.trim()})` : "";
         return {
           confidence: "likely",
@@ -48,9 +52,7 @@ export const serverLimits: Rules = {
         const server = (own ? undefined : serverOf(subject, clue).server) ?? container;
         const setting =
           /(?:max[_-]connections|maxclients|worker_connections|max_children|MaxRequestWorkers)\s?[= ]\s?\d+/;
-        const limit =
-          setting.exec(argvOf(server).join(" "))?.[0] ??
-          findConfigLine(evidence, server, (text) => setting.test(text))?.text;
+        const limit = settingOf(evidence, server, setting);
         const clients = byCloseness(evidence, server).filter(
           (other) =>
             other !== container &&

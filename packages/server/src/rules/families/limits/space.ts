@@ -5,6 +5,7 @@ import type { Mount } from "../../../engine/records.ts";
 import { formatBytes, parseBytes, sizeFlag } from "../../../engine/sizes.ts";
 import { flag, hasFlag } from "../../../evidence/container.ts";
 import { mountSetting } from "../../../evidence/settings.ts";
+import { remount } from "../../../fixes/change.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain } from "../../../fixes/restart.ts";
 import { docker, shell } from "../../../fixes/shell.ts";
@@ -23,10 +24,7 @@ function tmpfsFull(subject: Case, mount: Mount): Verdict {
   return {
     confidence: inodes && size ? "likely" : "certain",
     cause: `${subject.name} ran out of ${inodes ? "inodes or space" : "space"} in ${mountText(mount)}${bounds && `, which is limited to ${bounds}`}. That is memory, and says nothing of the host's disk.`,
-    ...recreate(subject, "Make it larger, or use a volume there", {
-      drop: [mountSetting(mount)],
-      set: [mountSetting({ ...mount, options })],
-    }),
+    ...recreate(subject, "Make it larger, or use a volume there", remount(mount, { options })),
     quotes: [quote(subject.container, "settings", mountSetting(mount).join(" "))],
   };
 }

@@ -4,13 +4,14 @@ import { formatBytes } from "../../../engine/sizes.ts";
 import { flag } from "../../../evidence/container.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { thenStart } from "../../../fixes/restart.ts";
+import type { Remedy } from "../../../fixes/shell.ts";
 import { update } from "../../../fixes/update.ts";
-import type { Case, Rules, Verdict } from "../../rule.ts";
+import type { Case, Rules } from "../../rule.ts";
 
 const ulimit = ({ container }: Case, name: string): number | undefined =>
   Number(container.flags["--ulimit"]?.find((value) => value.startsWith(`${name}=`))?.split(/[=:]/)[1]) || undefined;
 
-const raiseUlimit = (subject: Case, name: string, value: number): Pick<Verdict, "fix" | "commands"> =>
+const raiseUlimit = (subject: Case, name: string, value: number): Remedy =>
   recreate(subject, "Raise the limit", { set: [["--ulimit", `${name}=${value}:${value}`]] });
 
 export const ulimits: Rules = {

@@ -8,9 +8,8 @@ import { allOf, backUp, onMountedPath } from "../../../fixes/files.ts";
 import { startAgain, thenStart } from "../../../fixes/restart.ts";
 import { docker } from "../../../fixes/shell.ts";
 import { extract, mentions } from "../../../logs/signals.ts";
-import { listed } from "../../../output/words.ts";
 import type { Case, Clue, Rules } from "../../rule.ts";
-import { dataMounts, mountText, pathsOf, placeText } from "../../shared/files.ts";
+import { dataMounts, entriesText, mountText, pathsOf, placeText } from "../../shared/files.ts";
 import { quote } from "../../shared/quotes.ts";
 
 /** Where its data is: the folder to back up, and how to name it. */
@@ -91,14 +90,7 @@ export const storedData: Rules = {
         const entries = path ? subject.evidence.file(subject.container, path, true)?.entries : undefined;
         return {
           confidence: "certain",
-          cause: `${subject.name} wants to initialise its data directory ${path ?? ""}, which is not empty${
-            entries
-              ? `: it holds ${listed(
-                  entries.map((entry) => posix.basename(entry.path)),
-                  4,
-                )}`
-              : ""
-          }.`,
+          cause: `${subject.name} wants to initialise its data directory ${path ?? ""}, which is not empty${entries ? `: it holds ${entriesText(entries)}` : ""}.`,
           fix: "If that is its data from an earlier start, skip the initialisation. Otherwise point it at a new subfolder (PGDATA, --datadir). Don't delete what is there.",
         };
       },

@@ -8,7 +8,7 @@ import { recreate } from "../../../fixes/recreate.ts";
 import { extract, mentions } from "../../../logs/signals.ts";
 import type { Case, Rules } from "../../rule.ts";
 import { mountText, pathsOf } from "../../shared/files.ts";
-import { covered, missingFile } from "./missing-path.ts";
+import { hiddenByMount, missingFile } from "./missing-path.ts";
 
 /** A module of the project's own that the command names, found in a folder inside the working folder. */
 function nestedModule({ evidence, container }: Case, module: string): string | undefined {
@@ -80,7 +80,7 @@ export const missingFiles: Rules = {
           mentions(clue.record, "node-module") &&
           evidence.file(container, packages)?.kind === "missing"
         ) {
-          return { ...covered(subject, `${packages}/${module}`, mount), confidence: "likely" };
+          return { ...hiddenByMount(subject, `${packages}/${module}`, mount), confidence: "likely" };
         }
         return {
           confidence: "certain",

@@ -9,21 +9,14 @@ import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain, thenStart } from "../../../fixes/restart.ts";
 import { listed } from "../../../output/words.ts";
 import type { Case, Verdict } from "../../rule.ts";
-import { lookalikeOf, mountText, placeText } from "../../shared/files.ts";
+import { entriesText, lookalikeOf, mountText, placeText } from "../../shared/files.ts";
 import { fileQuote, quote } from "../../shared/quotes.ts";
 
 /** The mount over a missing path, and what it holds in its place. */
-export function covered(subject: Case, path: string, mount: Mount): Verdict {
+export function hiddenByMount(subject: Case, path: string, mount: Mount): Verdict {
   const { evidence, container, name } = subject;
   const entries = evidence.file(container, mount.target, true)?.entries;
-  const holds =
-    entries &&
-    (entries.length > 0
-      ? `holds only ${listed(
-          entries.map((entry) => posix.basename(entry.path)),
-          4,
-        )}`
-      : "is empty");
+  const holds = entries && (entries.length > 0 ? `holds only ${entriesText(entries)}` : "is empty");
   const image = evidence.image(container);
   const ownCode =
     image &&
@@ -73,7 +66,8 @@ export function missingFile(subject: Case, path: string, confidence: Verdict["co
     lookalikeOf(subject, path) ??
     container.mounts.find(({ target }) => target !== path && posix.basename(target) === posix.basename(path))?.target;
   const mount = mountAt(container, path);
-  if (mount && !other) return { ...covered(subject, path, mount), ...(confidence !== "certain" && { confidence }) };
+  if (mount && !other)
+    return { ...hiddenByMount(subject, path, mount), ...(confidence !== "certain" && { confidence }) };
   const variable = Object.keys(container.env).find((key) => container.env[key] === path);
   const inCommand = argvOf(container).some((word) => word.includes(path));
   const folder =

@@ -1,12 +1,12 @@
 /** The command or start script does not do what its author meant. */
 
-import { startScript } from "../../../evidence/config-files.ts";
+import { type ConfigLine, startScript } from "../../../evidence/config-files.ts";
 import { argvOf, hasFlag } from "../../../evidence/container.ts";
 import { replaceInFile } from "../../../fixes/files.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { editFile } from "../../../fixes/restart.ts";
 import { mentions } from "../../../logs/signals.ts";
-import type { Case, Quote, Rules } from "../../rule.ts";
+import type { Case, Quote, Rules, Verdict } from "../../rule.ts";
 import { lineQuote, quote, said } from "../../shared/quotes.ts";
 
 const SHELL = /^(?:\S*\/)?(?:ba|a|da|z)?sh$/;
@@ -14,6 +14,48 @@ const SHELL = /^(?:\S*\/)?(?:ba|a|da|z)?sh$/;
 const commandQuote = ({ container }: Case): Quote[] => [
   quote(container, "settings", `command: ${JSON.stringify(argvOf(container))}`),
 ];
+
+function commandNeverRun(subject: Case, lines: ConfigLine[]): Verdict | undefined {
+  const { container, name } = subject;
+  const [first] = lines;
+  if (
+    !first ||
+    container.entrypoint.length === 0 ||
+    container.command.length === 0 ||
+    hasFlag(container, "--rm") ||
+    lines.some(({ text }) => /\$[@*1]|\$\{[@*1]/.test(text))
+  )
+    return undefined;
+  const cause = `${name}'s entrypoint script ${first.path} ends without running the container's command, ${said(container.command.join(" "), 100)}: it lacks exec "$@", so the container exits with code 0.`;
+  return { confidence: "likely", cause, ...editFile(subject, first.path, 'Add exec "$@" as the last line') };
+}
+
+/** The line, after the last one that printed anything, that can end the script with this code. */
+function silentFailure(subject: Case, lines: ConfigLine[], code: number): Verdict | undefined {
+  const { container, name, run } = subject;
+  const spoken = run.records.at(-1)?.text.slice(0, 20);
+  const rest = lines.slice(lines.findLastIndex(({ text }) => spoken !== undefined && text.includes(spoken)) + 1);
+  const strict = lines.some(({ text }) => /^set -\w*e|errexit/.test(text));
+  const fallible =
+    code === 141
+      ? /\|\s*(?:head|grep -\w*q)/
+      : /\bgrep\b|\(\(.*\)\)|\blet\b|^(?:\[|test )|\bwhich\b|command -v|2>\s?\/dev\/null|curl -\w*s|\bread\b|\bdiff\b/;
+  const line =
+    rest.find(({ text }) => new RegExp(`\\bexit ${code}\\b`).test(text)) ??
+    (strict ? rest.find(({ text }) => fallible.test(text) && !/^(?:if|while|until) |\|\|/.test(text)) : undefined);
+  if (!line) return undefined;
+  const how = line.text.includes(`exit ${code}`)
+    ? "exits there"
+    : code === 141
+      ? "gets SIGPIPE in that pipeline when its reader stops early, and set -e with pipefail ends the script"
+      : "has a command there that fails in silence, and set -e ends the script";
+  return {
+    confidence: "likely",
+    cause: `${name}'s start script ${line.path} ended with code ${code} at line ${line.number}, ${said(line.text, 160)}: it ${how}.`,
+    ...editFile(subject, line.path, `Provide what line ${line.number} checks for, or allow it to fail (|| true),`),
+    quotes: [lineQuote(container, line)],
+  };
+}
 
 export const commandLine: Rules = {
   first: [
@@ -162,7 +204,7 @@ export const commandLine: Rules = {
       id: "script-ended-early",
       recognises: "A start script ends in silence: set -e or pipefail stopped it, or it never runs its command.",
       judge(subject) {
-        const { container, name, run, clues } = subject;
+        const { run, clues } = subject;
         const code = run.exit?.code;
         if (
           code === undefined ||
@@ -172,47 +214,7 @@ export const commandLine: Rules = {
         )
           return undefined;
         const lines = startScript(subject.evidence, subject.container);
-        const [first] = lines;
-        if (!first) return undefined;
-        if (code === 0) {
-          if (
-            container.entrypoint.length === 0 ||
-            container.command.length === 0 ||
-            hasFlag(container, "--rm") ||
-            lines.some(({ text }) => /\$[@*1]|\$\{[@*1]/.test(text))
-          )
-            return undefined;
-          const cause = `${name}'s entrypoint script ${first.path} ends without running the container's command, ${said(container.command.join(" "), 100)}: it lacks exec "$@", so the container exits with code 0.`;
-          return { confidence: "likely", cause, ...editFile(subject, first.path, 'Add exec "$@" as the last line') };
-        }
-        const spoken = run.records.at(-1)?.text.slice(0, 20);
-        const rest = lines.slice(lines.findLastIndex(({ text }) => spoken !== undefined && text.includes(spoken)) + 1);
-        const strict = lines.some(({ text }) => /^set -\w*e|errexit/.test(text));
-        const fallible =
-          code === 141
-            ? /\|\s*(?:head|grep -\w*q)/
-            : /\bgrep\b|\(\(.*\)\)|\blet\b|^(?:\[|test )|\bwhich\b|command -v|2>\s?\/dev\/null|curl -\w*s|\bread\b|\bdiff\b/;
-        const line =
-          rest.find(({ text }) => new RegExp(`\\bexit ${code}\\b`).test(text)) ??
-          (strict
-            ? rest.find(({ text }) => fallible.test(text) && !/^(?:if|while|until) |\|\|/.test(text))
-            : undefined);
-        if (!line) return undefined;
-        const how = line.text.includes(`exit ${code}`)
-          ? "exits there"
-          : code === 141
-            ? "gets SIGPIPE in that pipeline when its reader stops early, and set -e with pipefail ends the script"
-            : "has a command there that fails in silence, and set -e ends the script";
-        return {
-          confidence: "likely",
-          cause: `${name}'s start script ${line.path} ended with code ${code} at line ${line.number}, ${said(line.text, 160)}: it ${how}.`,
-          ...editFile(
-            subject,
-            line.path,
-            `Provide what line ${line.number} checks for, or allow it to fail (|| true),`,
-          ),
-          quotes: [lineQuote(container, line)],
-        };
+        return code === 0 ? commandNeverRun(subject, lines) : silentFailure(subject, lines, code);
       },
     },
   ],

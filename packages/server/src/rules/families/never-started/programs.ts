@@ -4,13 +4,14 @@ import { mountAt } from "../../../engine/paths.ts";
 import type { FileEntry } from "../../../engine/records.ts";
 import { follow } from "../../../evidence/config-files.ts";
 import { absolutePath, argvOf, wordsOf } from "../../../evidence/container.ts";
+import { remount } from "../../../fixes/change.ts";
 import { allOf, onMountedPath } from "../../../fixes/files.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain } from "../../../fixes/restart.ts";
 import type { Remedy } from "../../../fixes/shell.ts";
 import { extract, mentions } from "../../../logs/signals.ts";
 import { modeText } from "../../../output/file-text.ts";
-import type { Case, Clue, Rules } from "../../rule.ts";
+import type { Case, Clue, Rules, Verdict } from "../../rule.ts";
 import { lookalikeOf, mountText, pathsOf, placeText } from "../../shared/files.ts";
 import { fileQuote, quote, said } from "../../shared/quotes.ts";
 
@@ -44,6 +45,58 @@ const RENAMED: Record<string, string> = {
 };
 
 const NOT_RUN = ["exec-format", "bad-interpreter", "command-missing"] as const;
+
+function notAProgramName(subject: Case, command: string): Verdict | undefined {
+  const isFlag = command.startsWith("-");
+  if (!isFlag && !/\s/.test(command)) return undefined;
+  const flaw = isFlag
+    ? "is a flag: arguments after the image's name replace its whole command"
+    : "was passed as a single word, so the engine looks for a program with that whole name, spaces and arguments included";
+  const canSplit = !isFlag && /^[\w\s./:=,-]+$/.test(command) && subject.container.entrypoint.length === 0;
+  return {
+    confidence: "certain",
+    cause: `${subject.name}'s command ${said(command)} ${flaw}.`,
+    ...(canSplit
+      ? recreate(subject, "Pass the program and each argument as separate words", {
+          command: [command, ""],
+          append: command.trim().split(/\s+/),
+        })
+      : { fix: "Give the program first, then each argument as a word of its own." }),
+  };
+}
+
+const hasFile = ({ evidence, container }: Case, path: string): boolean =>
+  ["file", "link"].includes(evidence.file(container, path)?.kind ?? "");
+
+function pathOverridden(subject: Case, command: string): Verdict | undefined {
+  const { evidence, container, name } = subject;
+  const [path = "", usual = ""] = [container.env.PATH, evidence.image(container)?.env.PATH];
+  const lost = usual.split(":").filter((folder) => !path.split(":").includes(folder));
+  if (command.includes("/") || !lost.some((folder) => hasFile(subject, posix.join(folder, command)))) return undefined;
+  return {
+    confidence: "certain",
+    cause: `${name}'s command ${command} is in the image but was not found, because the container's PATH is overridden with ${path}.`,
+    ...recreate(subject, "Keep the image's own folders on PATH", {
+      set: [["--env", `PATH=${path.replace(/:?\$\{?PATH\}?/, "")}:${usual}`]],
+    }),
+  };
+}
+
+function notInstalled(subject: Case, command: string): Verdict {
+  const { evidence, container, name } = subject;
+  const local = absolutePath(container, command);
+  const beside = !command.includes("/") && container.workdir && evidence.file(container, local)?.kind === "file";
+  const renamed = RENAMED[command];
+  const successor = renamed && hasFile(subject, renamed) ? renamed : undefined;
+  const other = beside ? local : command.includes("/") ? lookalikeOf(subject, local) : successor;
+  return {
+    confidence: "certain",
+    cause: `${name}'s command ${command} was not found: it ${command.includes("/") ? "does not exist in the image" : "is not installed in the image, or not on its PATH"}.${other ? ` There is ${other}.` : ""}`,
+    ...(other && wordsOf(container).includes(command)
+      ? recreate(subject, "Name the file that is there", { command: [command, other] })
+      : rebuild(subject, `Install ${posix.basename(command)} in the image, or correct its name`)),
+  };
+}
 
 export const programs: Rules = {
   clues: [
@@ -155,10 +208,7 @@ export const programs: Rules = {
           return {
             confidence: "certain",
             cause: `${name} can't execute ${path}, because ${mountText(mount)} is mounted noexec, as a tmpfs is by default.`,
-            ...recreate(subject, "Allow programs there", {
-              drop: [["--tmpfs", [mount.target, mount.options].filter(Boolean).join(":")]],
-              set: [["--tmpfs", `${mount.target}:${options}`]],
-            }),
+            ...recreate(subject, "Allow programs there", remount(mount, { options })),
           };
         }
         const file = programOf(subject, clue);
@@ -176,7 +226,7 @@ export const programs: Rules = {
       recognises: "The command is not in the image, not on PATH, or was given as one word with its arguments.",
       on: ["command-missing"],
       judge(subject, clue) {
-        const { evidence, container, name } = subject;
+        const { container } = subject;
         const [first = ""] = argvOf(container);
         const logged = extract(clue.record, "command");
         const command = clue.source === "state" ? first : (logged ?? clue.names[0] ?? clue.paths[0] ?? first);
@@ -185,55 +235,7 @@ export const programs: Rules = {
           (command.includes("/") && mountAt(container, absolutePath(container, command)) && !command.includes(" "))
         )
           return undefined;
-        if (/\s/.test(command) || command.startsWith("-")) {
-          const flaw = command.startsWith("-")
-            ? "is a flag: arguments after the image's name replace its whole command"
-            : "was passed as a single word, so the engine looks for a program with that whole name, spaces and arguments included";
-          const split =
-            /^[\w\s./:=,-]+$/.test(command) && !command.startsWith("-") && container.entrypoint.length === 0;
-          return {
-            confidence: "certain",
-            cause: `${name}'s command ${said(command)} ${flaw}.`,
-            ...(split
-              ? recreate(subject, "Pass the program and each argument as separate words", {
-                  command: [command, ""],
-                  append: command.trim().split(/\s+/),
-                })
-              : { fix: "Give the program first, then each argument as a word of its own." }),
-          };
-        }
-        const [path = "", usual = ""] = [container.env.PATH, evidence.image(container)?.env.PATH];
-        if (
-          !command.includes("/") &&
-          path !== usual &&
-          usual
-            .split(":")
-            .some(
-              (folder) =>
-                !path.split(":").includes(folder) &&
-                evidence.file(container, posix.join(folder, command))?.kind.match(/file|link/),
-            )
-        ) {
-          return {
-            confidence: "certain",
-            cause: `${name}'s command ${command} is in the image but was not found, because the container's PATH is overridden with ${path}.`,
-            ...recreate(subject, "Keep the image's own folders on PATH", {
-              set: [["--env", `PATH=${path.replace(/:?\$\{?PATH\}?/, "")}:${usual}`]],
-            }),
-          };
-        }
-        const local = absolutePath(container, command);
-        const beside = !command.includes("/") && container.workdir && evidence.file(container, local)?.kind === "file";
-        const renamed = RENAMED[command];
-        const successor = renamed && evidence.file(container, renamed)?.kind.match(/file|link/) ? renamed : undefined;
-        const other = beside ? local : command.includes("/") ? lookalikeOf(subject, local) : successor;
-        return {
-          confidence: "certain",
-          cause: `${name}'s command ${command} was not found: it ${command.includes("/") ? "does not exist in the image" : "is not installed in the image, or not on its PATH"}.${other ? ` There is ${other}.` : ""}`,
-          ...(other && wordsOf(container).includes(command)
-            ? recreate(subject, "Name the file that is there", { command: [command, other] })
-            : rebuild(subject, `Install ${posix.basename(command)} in the image, or correct its name`)),
-        };
+        return notAProgramName(subject, command) ?? pathOverridden(subject, command) ?? notInstalled(subject, command);
       },
     },
     {

@@ -1,7 +1,7 @@
 /** The engine or Compose did not start it, or its port or address was not to be had. */
 
 import type { Container } from "../../../engine/records.ts";
-import { dependenciesOf, isUp, portTexts, serviceOf } from "../../../evidence/container.ts";
+import { borrowsNetwork, dependenciesOf, isUp, portTexts, serviceOf } from "../../../evidence/container.ts";
 import { listeningOf } from "../../../evidence/listeners.ts";
 import { composeDependencies } from "../../../evidence/neighbours.ts";
 import { recreate } from "../../../fixes/recreate.ts";
@@ -46,7 +46,7 @@ function ownPortTaken(subject: Case, { ports: [named] }: Clue): Verdict {
   const { evidence, container, name } = subject;
   const port = named ?? listeningOf(evidence, container, true).ports[0];
   const mode = container.networkMode;
-  const shared = /^(host|container:)/.test(mode);
+  const shared = borrowsNetwork(container);
   const holder = evidence.containers.find((other) => {
     if (other === container || !isUp(other) || !shared || !port) return false;
     if (mode === "host" && publishes(other, port)) return true;

@@ -5,7 +5,8 @@ import { configPaths, follow } from "../../../evidence/config-files.ts";
 import { hasFlag, programsOf } from "../../../evidence/container.ts";
 import { type Identity, identityOf, lacksCapability, type Obstacle, obstacleTo } from "../../../evidence/identity.ts";
 import { sharingData } from "../../../evidence/neighbours.ts";
-import { mountSetting, type Setting } from "../../../evidence/settings.ts";
+import type { Setting } from "../../../evidence/settings.ts";
+import { remount } from "../../../fixes/change.ts";
 import { allOf, asRoot, onMountedPath } from "../../../fixes/files.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain } from "../../../fixes/restart.ts";
@@ -25,32 +26,36 @@ function placesOf(subject: Case, clue: Clue): string[] {
     : [...dataMounts(container).map(({ target }) => target), container.workdir].filter(Boolean).slice(0, 3);
 }
 
-function grant(subject: Case, who: Identity, { file, access }: Obstacle): Remedy {
-  const { evidence, container } = subject;
-  if (file.kind === "special")
-    return recreate(subject, "Add the container to the group that owns it", {
-      set: [["--group-add", String(file.gid)]],
-    });
-  const on = (program: string, ...args: string[]): string | undefined =>
-    onMountedPath(subject, file.path, program, ...args);
-  const bits = { read: "rX", enter: "rX", write: "rwX" }[access];
+/** The least change of owner or mode that lets the user in. Where others share the data, its owner stays. */
+function accessSteps(
+  { evidence, container }: Case,
+  who: Identity,
+  { file, access }: Obstacle,
+): [program: string, ...args: string[]][] {
+  const bits = access === "write" ? "rwX" : "rX";
   const shared = sharingData(evidence, container, file.path).length > 0 && file.uid !== 0;
-  const steps =
-    file.uid === who.uid
-      ? [on("chmod", `u+${bits}`)]
-      : access === "write" && !shared
-        ? [on("chown", "-R", `${who.uid}:${who.gid}`)]
-        : file.kind === "file" && !(file.mode & 0o077) && !shared
-          ? [on("chown", String(who.uid))]
-          : [on("chgrp", "-R", String(who.gid)), on("chmod", "-R", `g+${bits}`)];
+  const isPrivate = file.kind === "file" && !(file.mode & 0o077);
+  if (file.uid === who.uid) return [["chmod", `u+${bits}`]];
+  if (access === "write" && !shared) return [["chown", "-R", `${who.uid}:${who.gid}`]];
+  if (isPrivate && !shared) return [["chown", String(who.uid)]];
   // `--user 1000` alone leaves the process in group 0, so a change of group would not reach it.
-  const byOwner = /^\d+$/.test(container.user) && steps.length > 1 ? [on("chown", "-R", String(who.uid))] : steps;
-  const commands = allOf(...byOwner, startAgain(subject));
+  if (/^\d+$/.test(container.user)) return [["chown", "-R", String(who.uid)]];
+  return [
+    ["chgrp", "-R", String(who.gid)],
+    ["chmod", "-R", `g+${bits}`],
+  ];
+}
+
+function grant(subject: Case, who: Identity, obstacle: Obstacle): Remedy {
+  const { evidence, container } = subject;
+  const { file } = obstacle;
+  const joinGroup = (): Remedy =>
+    recreate(subject, "Add the container to the group that owns it", { set: [["--group-add", String(file.gid)]] });
+  if (file.kind === "special") return joinGroup();
+  const steps = accessSteps(subject, who, obstacle).map((step) => onMountedPath(subject, file.path, ...step));
+  const commands = allOf(...steps, startAgain(subject));
   if (commands) return { fix: `Give ${who.label} access to it${asRoot(subject, file.path)}:`, commands };
-  if (mountAt(container, file.path))
-    return recreate(subject, "Add the container to the group that owns it", {
-      set: [["--group-add", String(file.gid)]],
-    });
+  if (mountAt(container, file.path)) return joinGroup();
   const imageUser = evidence.image(container)?.user;
   if (imageUser !== undefined && imageUser !== container.user) {
     return recreate(
@@ -83,10 +88,7 @@ export const fileAccess: Rules = {
           return {
             confidence,
             cause: `${name} must write to ${path ?? mount.target}, but ${mountText(mount)} is mounted read-only (:ro).`,
-            ...recreate(subject, "Mount it writable", {
-              drop: [mountSetting(mount)],
-              set: [mountSetting({ ...mount, readOnly: false })],
-            }),
+            ...recreate(subject, "Mount it writable", remount(mount, { readOnly: false })),
           };
         }
         if (!hasFlag(container, "--read-only") || (path && mount)) return undefined;
@@ -185,10 +187,7 @@ export const fileAccess: Rules = {
           return {
             confidence: "likely",
             cause: `${name} runs as ${who.label}, which has no permission for ${path}: ${mountText(tmpfs)} is owned by root${tmpfs.options && ` (${tmpfs.options})`}.`,
-            ...recreate(subject, "Give the tmpfs to that user", {
-              drop: [mountSetting(tmpfs)],
-              set: [mountSetting({ ...tmpfs, options })],
-            }),
+            ...recreate(subject, "Give the tmpfs to that user", remount(tmpfs, { options })),
           };
         }
         const dropped = container.flags["--cap-drop"]?.join(",");

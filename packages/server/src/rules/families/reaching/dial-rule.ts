@@ -9,7 +9,7 @@ import { docker, type Remedy } from "../../../fixes/shell.ts";
 import type { Case, Clue, ClueRule, Verdict } from "../../rule.ts";
 import { type Attempt, dialsOf, redial } from "../../shared/peers.ts";
 
-export const FAILED: ClueRule["on"] = [
+export const CONNECTION_FAILED: ClueRule["on"] = [
   "unresolved",
   "refused",
   "unreachable",
@@ -43,7 +43,8 @@ export const dialRule = (id: string, recognises: string, on: ClueRule["on"], jud
   },
 });
 
-export const dials = ({ name }: Case, dial: Attempt): string => `${name} dials ${dialText(dial)}${originText(dial)}`;
+export const dialsText = ({ name }: Case, dial: Attempt): string =>
+  `${name} dials ${dialText(dial)}${originText(dial)}`;
 
 export const nameOf = (peer: Container): string => serviceOf(peer) ?? peer.name;
 

@@ -13,7 +13,7 @@ import type { Case, Rules } from "../../rule.ts";
 import { follows } from "../../shared/chain.ts";
 import { isAddress } from "../../shared/peers.ts";
 import { quote } from "../../shared/quotes.ts";
-import { dialRule, FAILED, ownNetworks, resolves } from "./dial-rule.ts";
+import { CONNECTION_FAILED, dialRule, ownNetworks, resolves } from "./dial-rule.ts";
 
 function joinNetwork(subject: Case, peer: Container): Remedy {
   const { container, name } = subject;
@@ -64,7 +64,7 @@ export const outOfReach: Rules = {
     dialRule(
       "dependency-down",
       "The container that it dials is down or broken. The chain is followed to the first failure.",
-      FAILED,
+      CONNECTION_FAILED,
       (subject, clue, dial, peer) => {
         const after = peer && subject.explain(peer);
         if (!peer || !after) return undefined;

@@ -4,6 +4,7 @@ import { timeAt } from "../../../engine/time.ts";
 import { isDown, isUp } from "../../../evidence/container.ts";
 import { dialsInSettings } from "../../../evidence/dials.ts";
 import { composeDependencies, containerAt } from "../../../evidence/neighbours.ts";
+import { isErrorCode } from "../../../evidence/run.ts";
 import { textClue } from "../../clues.ts";
 import type { Rules } from "../../rule.ts";
 import { follows } from "../../shared/chain.ts";
@@ -25,7 +26,7 @@ export const silentDependencies: Rules = {
         const { evidence, container, name, run, clues } = subject;
         const code = run.exit?.code ?? 0;
         const unhealthy = !run.exit && container.health?.status === "unhealthy";
-        if (!(unhealthy || (code > 0 && code < 128)) || (run.exit && clues.some(({ record }) => record.trace)))
+        if (!(unhealthy || isErrorCode(code)) || (run.exit && clues.some(({ record }) => record.trace)))
           return undefined;
         const named = dialsInSettings(container).flatMap(({ host }) => containerAt(evidence, container, host) ?? []);
         for (const peer of [...named, ...composeDependencies(evidence, container)]) {

@@ -14,14 +14,14 @@ import { isAddress, meantBy } from "../../shared/peers.ts";
 import { quote, said } from "../../shared/quotes.ts";
 import { complaintOf } from "../../shared/related.ts";
 import { casualtyOf } from "../../weigh.ts";
-import { byName, dialRule, dials, FAILED, nameOf } from "./dial-rule.ts";
+import { byName, CONNECTION_FAILED, dialRule, dialsText, nameOf } from "./dial-rule.ts";
 
 export const unanswered: Rules = {
   clues: [
     dialRule(
       "started-too-early",
       "It started before the container that it needs was ready.",
-      FAILED,
+      CONNECTION_FAILED,
       (subject, clue, dial, peer) => {
         if (!peer || !isUp(peer)) return undefined;
         const { record } = listeningOf(subject.evidence, peer, false);
@@ -68,7 +68,7 @@ export const unanswered: Rules = {
         if (dial.host === "host.docker.internal") {
           return {
             standing: true,
-            cause: `${dials(subject, dial)}, a name that does not resolve on Linux unless it is added.`,
+            cause: `${dialsText(subject, dial)}, a name that does not resolve on Linux unless it is added.`,
             ...recreate(subject, "Add the name", { set: [["--add-host", "host.docker.internal:host-gateway"]] }),
           };
         }
@@ -82,7 +82,7 @@ export const unanswered: Rules = {
           const dns = flag(container, "--dns");
           return {
             confidence: "likely",
-            cause: `${dials(subject, dial)}, and DNS can't resolve that name: it is wrong, or the container's DNS server${dns ? ` ${dns} (--dns)` : ""} does not answer.`,
+            cause: `${dialsText(subject, dial)}, and DNS can't resolve that name: it is wrong, or the container's DNS server${dns ? ` ${dns} (--dns)` : ""} does not answer.`,
             fix: "See whether the host resolves it. If so, the container's DNS is at fault; if not, the name is:",
             commands: [shell("getent", "hosts", "--", dial.host)],
           };
@@ -92,7 +92,7 @@ export const unanswered: Rules = {
           // With none that it could mean, the container may just as well have been removed.
           confidence: meant && !subject.evidence.engine.partial ? "certain" : "likely",
           standing: true,
-          cause: `${dials(subject, dial)}, but no container has the name or alias ${dial.host}, so it does not resolve.${meant ? ` The one that it most likely means is called ${listed([...new Set(namesOf(meant))].slice(0, 2))}.` : ""}`,
+          cause: `${dialsText(subject, dial)}, but no container has the name or alias ${dial.host}, so it does not resolve.${meant ? ` The one that it most likely means is called ${listed([...new Set(namesOf(meant))].slice(0, 2))}.` : ""}`,
           ...(meant
             ? byName(subject, dial, meant)
             : { fix: `Start a container called ${dial.host} on its network, or correct the name.` }),
@@ -120,7 +120,7 @@ export const unanswered: Rules = {
         return {
           confidence: "likely",
           cause:
-            `${dials(subject, dial)}, which ${how}${peer ? `, although ${peer.name} is ${peer.state.status}` : "; no container here has that address"}.${isolated}${complaint ? ` At that moment ${peer.name} logged ${said(complaint.text)}.` : ""} ${timeout ? `${timeout.path}:${timeout.number} has ${said(timeout.text, 100)}.` : ""}`.trim(),
+            `${dialsText(subject, dial)}, which ${how}${peer ? `, although ${peer.name} is ${peer.state.status}` : "; no container here has that address"}.${isolated}${complaint ? ` At that moment ${peer.name} logged ${said(complaint.text)}.` : ""} ${timeout ? `${timeout.path}:${timeout.number} has ${said(timeout.text, 100)}.` : ""}`.trim(),
           fix: peer
             ? `See whether ${peer.name} listens on that port:`
             : "Check that the address is right, that the server is up, and that no firewall is in between.",

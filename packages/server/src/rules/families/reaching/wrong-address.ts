@@ -1,6 +1,6 @@
 /** The other container is there, but not at the address or port that is dialled. */
 
-import { isUp } from "../../../evidence/container.ts";
+import { borrowsNetwork, isUp } from "../../../evidence/container.ts";
 import { dialsInSettings } from "../../../evidence/dials.ts";
 import { isLoopback, listeningOf } from "../../../evidence/listeners.ts";
 import { containerAt, networksOf } from "../../../evidence/neighbours.ts";
@@ -10,7 +10,7 @@ import { mentions } from "../../../logs/signals.ts";
 import type { Rules } from "../../rule.ts";
 import { listenEverywhere, listeningQuotes } from "../../shared/listening.ts";
 import { isAddress, meantBy, redial } from "../../shared/peers.ts";
-import { byName, dialRule, dials } from "./dial-rule.ts";
+import { byName, dialRule, dialsText } from "./dial-rule.ts";
 
 export const wrongAddress: Rules = {
   clues: [
@@ -20,7 +20,7 @@ export const wrongAddress: Rules = {
       ["refused", "file-missing", "address-unavailable", "waiting"],
       (subject, clue, dial) => {
         const { evidence, container } = subject;
-        if (!isLoopback(dial.host) || /^(host|container:)/.test(container.networkMode)) return undefined;
+        if (!isLoopback(dial.host) || borrowsNetwork(container)) return undefined;
         if (clue.kinds[0] === "file-missing" && !mentions(clue.record, "socket")) return undefined;
         const peer = meantBy(subject, dial);
         const own = listeningOf(evidence, container, false).ports.includes(dial.port ?? 0);
@@ -36,7 +36,7 @@ export const wrongAddress: Rules = {
         return {
           confidence: peer && !own ? "certain" : "likely",
           standing: !!peer && !own,
-          cause: `${dials(subject, dial)}, but localhost inside a container is that container itself${peer ? `; the server is in the container ${peer.name}` : ", where nothing listens on that port"}.${unset}`,
+          cause: `${dialsText(subject, dial)}, but localhost inside a container is that container itself${peer ? `; the server is in the container ${peer.name}` : ", where nothing listens on that port"}.${unset}`,
           fix: remedy
             ? `${inner === dial.port ? "" : `Use port ${inner}, not the published one. `}${remedy.fix}`
             : "Dial the other container by its name, or the host as host.docker.internal (--add-host host.docker.internal:host-gateway).",
@@ -54,7 +54,7 @@ export const wrongAddress: Rules = {
         const { fix, commands } = listenEverywhere({ ...subject, container: peer }, listening);
         return {
           standing: true,
-          cause: `${peer.name} listens only on its own loopback address, ${listening.loopback}, so it refuses connections from other containers. ${dials(subject, dial)}.`,
+          cause: `${peer.name} listens only on its own loopback address, ${listening.loopback}, so it refuses connections from other containers. ${dialsText(subject, dial)}.`,
           fix,
           commands: [...commands, ...(isUp(subject.container) ? [] : [startAgain(subject)])],
           quotes: listeningQuotes(peer, listening),
@@ -75,7 +75,7 @@ export const wrongAddress: Rules = {
         return {
           confidence: published || !listening.assumed ? "certain" : "likely",
           standing: true,
-          cause: `${dials(subject, dial)}, which is the wrong port: ${peer.name} listens on ${right}.${published ? ` ${dial.port} is the port published on the host, which does not apply between containers.` : ""}`,
+          cause: `${dialsText(subject, dial)}, which is the wrong port: ${peer.name} listens on ${right}.${published ? ` ${dial.port} is the port published on the host, which does not apply between containers.` : ""}`,
           ...redial(subject, dial, "port", String(right)),
           quotes: listeningQuotes(peer, listening),
         };
@@ -114,7 +114,7 @@ export const wrongAddress: Rules = {
           return {
             confidence: "likely",
             standing: true,
-            cause: `${dials(subject, dial)}, a hard-coded address that is out of date: ${moved}. Addresses change when containers restart.`,
+            cause: `${dialsText(subject, dial)}, a hard-coded address that is out of date: ${moved}. Addresses change when containers restart.`,
             ...byName(subject, dial, meant),
           };
         return {
