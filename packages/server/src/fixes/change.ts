@@ -1,6 +1,7 @@
 import type { Mount } from "../engine/records.ts";
 import { mountSetting, type Setting, settingText } from "../evidence/settings.ts";
 import { composeKey } from "./compose-keys.ts";
+import type { Edit } from "./edit.ts";
 import { shell } from "./shell.ts";
 
 /** How a new container is to differ from the old. */
@@ -9,7 +10,7 @@ export type Change = {
   set?: Setting[];
   drop?: Setting[];
   /** Replaces text in the command. */
-  command?: [from: string, to: string];
+  command?: Edit;
   append?: string[];
   /** Replaces text in a variable's value, which may hold a secret. */
   env?: [name: string, from: string, to: string];
@@ -24,7 +25,18 @@ export const remount = (mount: Mount, changes: Partial<Mount>): Change => ({
 });
 
 const KEYED = ["--env", "--ulimit", "--sysctl", "--log-opt"];
-const REPEATING = ["--volume", "--tmpfs", "--publish", "--cap-add", "--add-host", "--group-add", "--network-alias"];
+const REPEATING = [
+  "--volume",
+  "--tmpfs",
+  "--publish",
+  "--cap-add",
+  "--add-host",
+  "--group-add",
+  "--network-alias",
+  "--mount",
+  "--device",
+  "--security-opt",
+];
 
 function keyOf(setting: Setting): string {
   const [flag, value = ""] = setting;

@@ -1,8 +1,7 @@
 /** Shell words that carry a value over from the old container. One that can't be printed is read from it as the command runs. */
 import { holdsSecret } from "../secrets/placeholder.ts";
+import { type Edit, edited } from "./edit.ts";
 import { docker, sedLiteral, shell, substitution, type Target, type Word } from "./shell.ts";
-
-export type Edit = [from: string, to: string];
 
 export const isPrintable = (value: string): boolean => !holdsSecret(value) && !/\p{C}/u.test(value);
 
@@ -39,6 +38,6 @@ export class OldContainer {
   word(value: string, template: string, edit?: Edit): Word {
     const needed = edit && value.includes(edit[0]) ? edit : undefined;
     if (!isPrintable(value)) return { syntax: `"$(${this.print(template, needed)})"` };
-    return needed ? value.replace(needed[0], () => needed[1]) : value;
+    return needed ? edited(value, needed) : value;
   }
 }

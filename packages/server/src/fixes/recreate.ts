@@ -1,8 +1,9 @@
 /** Fixes that need a new container. It gets the old one's settings and volumes, the old one stays, and no secret is printed. */
 import type { Container } from "../engine/records.ts";
-import { hasFlag } from "../evidence/container.ts";
+import { argvOf, hasFlag } from "../evidence/container.ts";
 import { type Setting, settingsOf } from "../evidence/settings.ts";
 import { type Change, changed, changeText } from "./change.ts";
+import { editsByWord } from "./edit.ts";
 import { envTemplate, isPrintable, OldContainer, settingTemplate } from "./old-container.ts";
 import { composePlace, composeUp } from "./restart.ts";
 import { docker, type Remedy, type Target, type Word } from "./shell.ts";
@@ -92,13 +93,15 @@ function commandWords(
   old: OldContainer,
   { command: edit, append = [] }: Change,
 ): Word[] {
-  const words = (values: string[], field: string): Word[] =>
-    values.flatMap((value, index) =>
-      value === edit?.[0] && !edit[1] ? [] : [old.word(value, `{{index .Config.${field} ${index}}}`, edit)],
-    );
-  const entrypoint = words(container.entrypoint, "Entrypoint");
+  const edits = edit ? editsByWord(argvOf(container), edit) : [];
+  const words = (values: string[], field: string, offset: number): Word[] =>
+    values.flatMap((value, index) => {
+      const own = edits[offset + index];
+      return value === own?.[0] && !own[1] ? [] : [old.word(value, `{{index .Config.${field} ${index}}}`, own)];
+    });
+  const entrypoint = words(container.entrypoint, "Entrypoint", 0);
   const inherited = JSON.stringify(entrypoint) === JSON.stringify(evidence.image(container)?.entrypoint ?? []);
   const [program = "", ...leading] = entrypoint;
   const start = inherited ? [container.image] : ["--entrypoint", program, container.image, ...leading];
-  return [...start, ...words(container.command, "Cmd"), ...append];
+  return [...start, ...words(container.command, "Cmd", container.entrypoint.length), ...append];
 }

@@ -19,8 +19,9 @@ import { lineQuote, quote, recordQuote, said } from "../shared/quotes.ts";
 /** Commands that put a server in the background, and the change that keeps it in front. */
 const DETACHING: [pattern: RegExp, change?: (found: string) => Change][] = [
   [/(?<=^|\s|\/)nginx(?: -c \S+)?$/, () => ({ append: ["-g", "daemon off;"] })],
-  [/--daemonize yes/, () => ({ command: ["yes", "no"] })],
-  [/(?<=apache2?ctl )(?:-k )?start$/, () => ({ command: ["start", "-DFOREGROUND"] })],
+  [/--daemonize yes/, () => ({ command: ["--daemonize yes", "--daemonize no"] })],
+  [/(?<=apache2?ctl )-k start$/, () => ({ append: ["-DFOREGROUND"] })],
+  [/(?<=apache2?ctl )start$/, () => ({ command: ["start", "-DFOREGROUND"] })],
   [/(?<=^|\/)php-fpm[\d.]*$/, () => ({ append: ["-F"] })],
   [/(?<=supervisord)(?: -c \S+)?$/, () => ({ append: ["-n"] })],
   [
