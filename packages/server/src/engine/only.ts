@@ -2,7 +2,10 @@ import { projectOf } from "../evidence/container.ts";
 import type { Engine, Host } from "./engine.ts";
 import type { Container } from "./records.ts";
 
-/** A host on which only these containers and Compose projects exist. Logs and files are reached through its lists. */
+/**
+ * A host on which only these containers and Compose projects exist. Logs and files are reached through its lists.
+ * `host` is a masked one, whose engine is a plain object: a class's methods would be lost in the copy.
+ */
 export const limited = (host: Host, names: string[]): Host => ({
   name: host.name,
   open: (signal) => limitedEngine(host.open(signal), names),

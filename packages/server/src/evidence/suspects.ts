@@ -52,38 +52,45 @@ export function lastWords(records: LogRecord[]): Suspect[] {
   const errors = wrong.filter((record) => atLeast(record.level, "error"));
   const final =
     errors.findLast((record) => !isGivingUp(record)) ?? wrong.findLast((record) => !isGivingUp(record)) ?? wrong.at(-1);
-  if (!final) {
-    // A program that fails tends to say why on its way out, in whatever words.
-    // Buffered standard output can follow it.
-    const ending = tail.filter(({ time }) => msBetween(time, tail.at(-1)?.time ?? "") < 30);
-    const parting = ending.filter(({ stream, level }) => stream === "stderr" && level === "none").slice(0, 3);
-    return counted(
-      records,
-      parting.filter((record) => kindsOf(record).length === 0),
-    );
-  }
+  if (!final) return counted(records, partingLines(tail));
+  // A trace is the program's own account.
+  if (final.trace && !isGivingUp(final)) return counted(records, [final]);
+  return counted(records, rankedBurst(tail, wrong, final));
+}
+
+/** A program that fails tends to say why on its way out, in whatever words. Buffered standard output can follow it. */
+function partingLines(tail: LogRecord[]): LogRecord[] {
+  const ending = tail.filter(({ time }) => msBetween(time, tail.at(-1)?.time ?? "") < 30);
+  const parting = ending.filter(({ stream, level }) => stream === "stderr" && level === "none").slice(0, 3);
+  return parting.filter((record) => kindsOf(record).length === 0);
+}
+
+const RANK = { knownKind: 0, error: 1, warning: 2, givingUp: 3, unrelated: 4 };
+
+/** The errors that came with the final one, the most telling first. Among equals, the first tends to cause the rest. */
+function rankedBurst(tail: LogRecord[], wrong: LogRecord[], final: LogRecord): LogRecord[] {
   const recovery = tail.findLastIndex((record) => says(record, "listening") || says(record, "recovered"));
   const since = tail.indexOf(final) > recovery ? recovery : -1;
   const burst = wrong.filter(
     (record) => tail.indexOf(record) > since && !(msBetween(record.time, final.time) > BURST_MS),
   );
-  // A trace is the program's own account. Otherwise the first error of a burst tends to cause the rest.
-  if (final.trace && !isGivingUp(final)) return counted(records, [final]);
   const adjacent = (record: LogRecord): boolean =>
     tail.slice(tail.indexOf(record), tail.indexOf(final)).filter((between) => !wrong.includes(between)).length <=
     (final.level === "fatal" ? 0 : 3);
   const rank = (record: LogRecord): number => {
     const serious =
       atLeast(record.level, "error") || (record.level !== "warning" && tail.indexOf(final) - tail.indexOf(record) <= 2);
-    if (!adjacent(record) && record.level !== "fatal") return 5;
-    if (isGivingUp(record) && !hasBadNews(record)) return 4;
-    if (!serious) return 3;
-    return hasBadNews(record) ? 0 : 1;
+    if (!adjacent(record) && record.level !== "fatal") return RANK.unrelated;
+    if (isGivingUp(record) && !hasBadNews(record)) return RANK.givingUp;
+    if (!serious) return RANK.warning;
+    return hasBadNews(record) ? RANK.knownKind : RANK.error;
   };
-  const ranked = burst.filter((record) => rank(record) < 5).sort((a, b) => rank(a) - rank(b));
+  const ranked = burst.filter((record) => rank(record) !== RANK.unrelated).sort((a, b) => rank(a) - rank(b));
   // A warning beside a specific error is noise; beside mere giving up, it is the only lead.
-  const specific = ranked.some((record) => rank(record) <= 1 && record.level !== "info" && !isGivingUp(record));
-  return counted(records, specific ? ranked.filter((record) => rank(record) !== 3) : ranked);
+  const specific = ranked.some(
+    (record) => rank(record) <= RANK.error && record.level !== "info" && !isGivingUp(record),
+  );
+  return specific ? ranked.filter((record) => rank(record) !== RANK.warning) : ranked;
 }
 
 /** Of a run that is still going: its errors that nothing has shown to be over, the latest kind first. */

@@ -2,16 +2,18 @@
 
 export type Edit = [from: string, to: string];
 
-const inName = (text: string, at: number): boolean => /[\w-]/.test(text.charAt(at));
-
-/** Where `part` stands by itself, as `db` does in `-h db` and not in `mydb`. Otherwise -1. */
+/** Where `part` stands by itself, as `db` does in `-h db` and not in `mydb` or `db.host`. Otherwise -1. */
 function wholeIndex(text: string, part: string): number {
-  const splitsName = (at: number): boolean => inName(text, at - 1) && inName(text, at);
+  const splitsName = (at: number): boolean => at > 0 && /^[\w-](?:[\w-]|\.\w)/.test(text.slice(at - 1, at + 2));
   for (let at = text.indexOf(part); part && at >= 0; at = text.indexOf(part, at + 1)) {
     if (!splitsName(at) && !splitsName(at + part.length)) return at;
   }
   return -1;
 }
+
+/** Which occurrence of `part` is meant, counting from 1 as `sed` does. */
+export const occurrenceOf = (text: string, part: string): number =>
+  text.slice(0, Math.max(0, wholeIndex(text, part))).split(part).length;
 
 export function edited(text: string, [from, to]: Edit): string {
   const whole = wholeIndex(text, from);

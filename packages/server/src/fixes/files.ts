@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { hostPathOf, mountAt } from "../engine/paths.ts";
 import type { ConfigLine } from "../evidence/config-files.ts";
+import { occurrenceOf } from "./edit.ts";
 import { editFile, startAgain } from "./restart.ts";
 import { docker, type Remedy, shell, substitution, type Target } from "./shell.ts";
 
@@ -46,10 +47,11 @@ export const allOf = (...commands: (string | undefined)[]): string[] | undefined
   commands.every((command) => command !== undefined) ? commands : undefined;
 
 /** Replaces text on one line of a file. On a mount that is a command; in the image, an edit by hand. */
-export function replaceInFile(target: Target, { path, number }: ConfigLine, from: string, to: string): Remedy {
+export function replaceInFile(target: Target, { path, number, text }: ConfigLine, from: string, to: string): Remedy {
   const edit = `Put ${to} in place of ${from} at line ${number}`;
+  const occurrence = occurrenceOf(text, from);
   const commands = allOf(
-    onMountedPath(target, path, "sed", "-i", `${number}${substitution(from, to)}`),
+    onMountedPath(target, path, "sed", "-i", `${number}${substitution(from, to)}${occurrence > 1 ? occurrence : ""}`),
     startAgain(target),
   );
   return commands

@@ -38,12 +38,8 @@ export class Vault {
     // A URL parser cuts a password at one of these, and its error then shows a piece.
     const pieces = value.length < 200 && /[@#/?]/.test(value) ? value.split(/[@#/?]/) : [];
     for (const piece of pieces) if (/^(?=.*\d)(?=.*[a-z]).{4,}$/i.test(piece)) this.known.add(detached(piece));
-    for (const part of value.includes("\n")
-      ? value
-          .split("\n")
-          .map((line) => line.trim())
-          .filter(looksGenerated)
-      : [value]) {
+    const lines = value.split("\n").map((line) => line.trim());
+    for (const part of lines.length > 1 ? lines.filter(looksGenerated) : [value]) {
       if (!isWeak(part) && !this.names.has(part) && !holdsSecret(part)) this.known.add(detached(part));
     }
   }

@@ -41,13 +41,11 @@ const OPPOSITES: Record<string, string> = { yes: "no", true: "false", false: "tr
 const INTERACTIVE = /^(?:(?:ba|a|da|z)?sh|python[\d.]*|node(?:js)?|irb|jshell|cat|php -a)$/;
 
 /** Some programs and wrappers exit with 0 after a crash. */
-const endedCleanly = ({ run, clues }: Case): boolean =>
-  run.exit?.code === 0 &&
-  !(
-    clues.length > 0 &&
-    atLeast(run.records.at(-1)?.level ?? "none", "error") &&
-    !run.records.slice(-1).some((record) => mentions(record, "work-done"))
-  );
+function endedCleanly({ run, clues }: Case): boolean {
+  const last = run.records.at(-1);
+  const crashed = clues.length > 0 && last && atLeast(last.level, "error") && !mentions(last, "work-done");
+  return run.exit?.code === 0 && !crashed;
+}
 
 const isService = ({ container, run }: Case): boolean =>
   container.ports.length > 0 ||
