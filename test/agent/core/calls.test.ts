@@ -25,7 +25,7 @@ const TOOLS: Tool[] = [
 ];
 
 const repair = (name: string, args: Record<string, unknown>, subject: string[] = []) =>
-  repairCall({ name, args }, TOOLS, { text: "a question", subject, named: [] });
+  repairCall({ name, args }, TOOLS, { text: "a question", subject });
 
 test.each([
   '{"name":"container_logs","arguments":{"container":"api"}}',

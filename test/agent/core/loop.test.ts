@@ -68,6 +68,13 @@ describe("a question about a container", () => {
     expect(now.toolCalls[0]?.args).toEqual({ containers: ["db"] });
   });
 
+  test("a second look that finds the same says so", async () => {
+    const { ollama, session } = await start();
+    ollama.replies.push(DIAGNOSE, SENTENCE, DIAGNOSE, "It is still down.");
+    await ask(session, "why did db stop?");
+    expect((await ask(session, "is it OK now?")).answer).toMatch(/^Looked again: nothing has changed.*out of memory/s);
+  });
+
   test("an unknown container gets the nearest names and no guess", async () => {
     const { ollama, session } = await start();
     ollama.replies.push(call("diagnose", { containers: ["ghost"] }), "It crashed.");
@@ -128,15 +135,6 @@ describe("tools", () => {
     const { answer } = await ask(session, "show api's log");
     expect(answer).toContain(server.log);
     expect(answer).not.toContain("cannot answer");
-  });
-
-  test("a small model's option that the user never said is chosen again, from the user's words", async () => {
-    const { ollama, session } = await start({}, [{ name: "tiny", parameters: 1e9 }]);
-    const second = '{"name":"container_logs","arguments":{"since":"3pm"}}';
-    ollama.replies.push(call("container_logs", { container: "api", since: "15:30" }), second);
-    const { toolCalls } = await ask(session, "api's log since 3pm?");
-    expect(toolCalls.at(-1)?.args).toEqual({ container: "api", since: "3pm" });
-    expect(JSON.stringify(ollama.chats[1]?.format)).toContain('"3pm"');
   });
 
   test("a failed call is sent back with the reason", async () => {
@@ -228,7 +226,9 @@ describe("context", () => {
 
   test("a host with hundreds of faults and a huge question still fit", async () => {
     const { ollama, server, session } = await start();
-    server.findings = Array.from({ length: 500 }, (_, index) => ({ ...UNEXPLAINED, container: `worker-${index}` }));
+    server.findings = Array.from({ length: 500 }, (_, index) => {
+      return { ...UNEXPLAINED, container: `worker-${index}`, cause: `worker-${index} exited.` };
+    });
     server.log = "worker exited\n".repeat(5000);
     ollama.replies.push(call("diagnose"), call("reply"), "Many workers exited.");
     await ask(session, `what is broken? ${"please ".repeat(20_000)}`);

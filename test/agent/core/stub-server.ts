@@ -72,8 +72,10 @@ export async function stubServer(): Promise<StubServer> {
   tool("list_containers", { state: z.enum(["all", "running"]).optional(), name: text.optional() }, () => {
     return { text: "NAME STATE\napi  up\ndb   exited\n2 of 2 containers", data: list };
   });
-  tool("container_logs", { container: text, since: text.optional(), tail: z.number().int().optional() }, (args) => {
-    if (!NAMES.includes(String(args.container))) throw new Error("No such container. Nearest: api.");
+  const filters = { search: text.optional(), since: text.optional(), tail: z.number().int().optional() };
+  tool("container_logs", { container: text, ...filters }, (args) => {
+    if (![...NAMES, "all"].includes(String(args.container))) throw new Error("No such container. Nearest: api.");
+    if (args.since === "teatime") throw new Error('"teatime" is not a time.');
     return { text: stub.log };
   });
   tool("mask_text", { text }, (args) => ({ text: String(args.text).replaceAll("hunter2", "<secret-1>") }), true);

@@ -53,3 +53,14 @@ test("names the host, and any host that could not be reached", () => {
 test("no findings is an answer too", () => {
   expect(findingsText(diagnosisOf({ findings: [] }))).toBe("  ✓ Nothing wrong found in 3 containers.");
 });
+
+test("a warning that several containers share is one card, and a fault never is", () => {
+  const like = (severity) =>
+    ["db", "api", "web"].map((container) => {
+      return { ...outOfMemory, container, severity, time: undefined, cause: `${container} has no memory limit.` };
+    });
+  const folded = findingsText({ ...diagnosisOf(), findings: like("warning") });
+  expect(folded.match(/no memory limit/g)).toHaveLength(1);
+  expect(folded).toContain("Also api, web.");
+  expect(findingsText({ ...diagnosisOf(), findings: like("fault") }).match(/no memory limit/g)).toHaveLength(3);
+});

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { diagnosisSchema } from "@whydown/server/results";
 import { isSettled } from "../../../packages/agent/src/core/loop/notes.ts";
 import type { Model } from "../../../packages/agent/src/core/ollama/models.ts";
@@ -21,14 +21,7 @@ import {
   withServer,
 } from "./bench.ts";
 
-const TUNED_ON = [
-  "demo",
-  "nginx-non-root",
-  "haproxy-low-port",
-  "entrypoint-crlf",
-  "handled-tracebacks",
-  "database-named-differently",
-];
+const TUNED_ON = readFileSync(new URL("tuning-scenarios.txt", import.meta.url), "utf8").split("\n");
 
 type Approach = (model: Model, server: Server, scenario: Case) => Promise<Attempt>;
 

@@ -68,6 +68,23 @@ test("read_file finds a file by its name, and says when a snapshot lacks one", a
   );
 });
 
+test.each([
+  ["web", "config", "/etc/nginx/nginx.conf"],
+  ["mailer", "the python script", "/app/mailer.py"],
+])("read_file takes %s's “%s” to be %s", async (container, path, found) => {
+  expect((await call("read_file", { container, path })).data.path).toBe(found);
+});
+
+test("inspect_container shows a user that comes from the image, and a missing restart policy", async () => {
+  expect((await call("inspect_container", { container: "thumbnails" })).text).toMatch(/^user +1000\nrestart +no$/m);
+});
+
+test("the briefing holds a neighbour's last error, and the file that an error names", async () => {
+  expect((await call("briefing", { containers: ["web"] })).text).toMatch(/Neighbour shop-api-1: exited.* Its log: /);
+  const key = toolsOn(`${import.meta.dirname}/../../scenarios/postgres-key-too-open/snapshot.json`);
+  expect((await key("briefing", { containers: ["db"] })).text).toMatch(/\/tls\/server\.key exists: .*mode 644/);
+});
+
 test("inspect_container shows what differs from the defaults", async () => {
   expect((await call("inspect_container", { container: "db" })).data.facts).toContainEqual({
     name: "memory",

@@ -11,7 +11,7 @@ export function findingsText(diagnosis: Diagnosis, look: Look = PLAIN): string {
   const allClear = `  ${look.paint.green("✓")} Nothing wrong found in ${plural(examined, "container")}.`;
   return [
     notes.map((note) => hang("  ", note, look)).join("\n"),
-    ...(findings.length > 0 ? findings.map((finding) => card(finding, now, look)) : [allClear]),
+    ...(findings.length > 0 ? alike(findings).map((group) => cards(group, now, look)) : [allClear]),
     unreadText(diagnosis, look),
   ]
     .filter(Boolean)
@@ -36,10 +36,30 @@ export function unreadText({ unread }: Pick<Check, "unread">, look: Look): strin
   ].join("\n");
 }
 
+/** A warning about a setting is told once, however many containers have it. */
+function alike(findings: Finding[]): Finding[][] {
+  const groups = new Map<unknown, Finding[]>();
+  for (const finding of findings) {
+    const { host, rule, severity, time, cause, container } = finding;
+    const key = severity === "warning" && !time ? `${host} ${rule} ${cause.replaceAll(container, "")}` : finding;
+    const group = groups.get(key) ?? [];
+    group.push(finding);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+function cards([first, ...others]: Finding[], now: string, look: Look): string {
+  if (!first) return "";
+  if (others.length === 0) return card(first, now, look);
+  const also = `${others.map(({ container }) => container).join(", ")}. Name one to get its commands.`;
+  return `${card(first, now, look)}\n${hang(`    ${look.paint.bold("Also")} `, also, look)}`;
+}
+
 function card(finding: Finding, now: string, look: Look): string {
   const { paint } = look;
-  const [headline = "", ...more] = sentencesOf(finding.cause);
-  const rest = more.filter((sentence) => !isShownElsewhere(sentence, finding)).join(" ");
+  const [headline = "", ...more] = storyOf(finding);
+  const rest = more.join(" ");
   const story = [
     heading(finding, headline, now, look),
     ...(rest ? [hang("    ", rest, look)] : []),
@@ -55,7 +75,11 @@ function card(finding: Finding, now: string, look: Look): string {
 /** A full stop inside a quotation ends nothing. */
 export const sentencesOf = (cause: string): string[] => cause.split(/(?<=[.!?])\s+(?![^“”]*”)/);
 
-/** A cause stands alone, so it repeats the time and the log line that a card has places for. */
+/** A cause stands alone, so it repeats the time and the log line that a card has places for. This leaves them out. */
+export function storyOf(finding: Finding): string[] {
+  return sentencesOf(finding.cause).filter((sentence, index) => index === 0 || !isShownElsewhere(sentence, finding));
+}
+
 function isShownElsewhere(sentence: string, { evidence }: Finding): boolean {
   const quoted = /(?:logged|said) “([^”]{1,60})/.exec(sentence)?.[1];
   return (

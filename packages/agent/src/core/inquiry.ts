@@ -3,6 +3,7 @@
 import { type Diagnosis, diagnosisSchema, Problem, subjectSchema } from "@whydown/server/results";
 import { sentencesOf } from "./findings-text.ts";
 import { printable } from "./printable.ts";
+import { type Recalled, recall } from "./recall.ts";
 import type { SavedTurn } from "./saved-turn.ts";
 import type { Server, ToolResult } from "./server-types.ts";
 import type { ToolCall } from "./session-types.ts";
@@ -17,6 +18,8 @@ export class Inquiry {
   unknown = false;
   /** The question came with text of its own. */
   wasPiped = false;
+  /** The earlier turn that the question points back to. */
+  recalled: Recalled | undefined;
   diagnosis: Diagnosis = NO_FINDINGS;
   /** The findings differ from those that the user saw last, so this turn has shown their cards. */
   fresh = false;
@@ -39,10 +42,13 @@ export class Inquiry {
     if (piped !== undefined) return this.readPiped(piped);
 
     const subject = subjectSchema.parse((await this.call("find_subject", { question: this.turn.question })).data);
-    if (subject.note) this.recorder.emit({ type: "notice", text: subject.note });
-    const last = this.past.at(-1);
+    this.recalled = await recall(this.turn.question, this.past);
     this.named = subject.containers;
-    this.unknown = subject.unknown;
+    this.unknown = subject.unknown && !this.recalled;
+    const isGuess = this.recalled && this.named.length === 0;
+    const note = isGuess ? `Taking that to be about question ${this.recalled?.number}.` : subject.note;
+    if (note) this.recorder.emit({ type: "notice", text: note });
+    const last = this.past.at(this.recalled ? this.recalled.number - 1 : -1);
     this.turn.subject = this.named.length > 0 ? this.named : (last?.subject ?? []);
     if (this.unknown) return;
     if (this.named.length === 0 && last?.piped) {

@@ -12,6 +12,10 @@ const entrySchema = z.discriminatedUnion("kind", [
 ]);
 export type Entry = z.infer<typeof entrySchema>;
 
+export function textOf(entry: Entry): string {
+  return entry.kind === "call" ? entry.result : entry.text;
+}
+
 const eventSchema: z.ZodType<TurnEvent> = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["notice", "text"]), text: z.string() }),
   z.object({ type: z.literal("findings"), diagnosis: diagnosisSchema }),

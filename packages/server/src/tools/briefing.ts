@@ -1,13 +1,13 @@
 import * as z from "zod";
-import type { Container } from "../engine/records.ts";
-import { argvOf, isDown, isUp, stateText } from "../evidence/container.ts";
+import { absolutePath, argvOf, isDown, isUp, stateText } from "../evidence/container.ts";
 import { dialsInSettings } from "../evidence/dials.ts";
 import { byCloseness, composeDependencies, containerAt, networksOf, sharedNetworks } from "../evidence/neighbours.ts";
-import { latestRun, previousRun } from "../evidence/run.ts";
+import { latestRun, previousRun, type Run, SIGNAL_NAMES } from "../evidence/run.ts";
 import { settingsOf, settingText } from "../evidence/settings.ts";
-import { lastWords, openErrors } from "../evidence/suspects.ts";
+import { lastWords, openErrors, type Suspect } from "../evidence/suspects.ts";
 import { condense } from "../logs/condense.ts";
-import { endpointsIn } from "../logs/signals.ts";
+import { endpointsIn, pathsIn } from "../logs/signals.ts";
+import { ownerText } from "../output/file-text.ts";
 import { clip, fit } from "../output/fit.ts";
 import { groupText } from "../output/log-text.ts";
 import { listed } from "../output/words.ts";
@@ -42,15 +42,41 @@ const summary = ({ evidence, container }: Located): string =>
 function brief(located: Located): string {
   const { evidence, container } = located;
   evidence.deep.add(container);
-  const run = previousRun(evidence, container) ?? latestRun(evidence, container);
-  const suspects = run.exit ? lastWords(run.records) : openErrors(run.records);
+  const { run, suspects } = lastRun(located);
   const groups =
     suspects.length > 0
       ? suspects.slice(0, 3).map(({ record, count }) => ({ first: record, count }))
       : condense(run.records, 3).groups;
+  // Where a mount comes from is long, and seldom the point.
   const settings = settingsOf(container, evidence.image(container))
     .map(settingText)
-    .filter((text) => !ROUTINE.test(text));
+    .filter((text) => !ROUTINE.test(text))
+    .map((text) => clip(text.replace(/^--volume \/[^:]*\//, "--volume …/"), 80));
+  const signals = run.exit?.kills.map(({ signal = 15 }) => SIGNAL_NAMES[signal] ?? `signal ${signal}`) ?? [];
+  const probe = container.health?.status === "unhealthy" ? container.health.results.at(-1) : undefined;
+  return [
+    summary(located),
+    `Command: ${clip(argvOf(container).join(" "), 140)}`,
+    settings.length > 0 && `Settings: ${clip(settings.join(" "), 320)}`,
+    ...neighbourLines(located, suspects),
+    signals.length > 0 && `Someone asked the engine to stop it, which sent ${signals.join(", then ")}.`,
+    container.state.error && `Engine error: ${clip(container.state.error.slice(-240))}`,
+    probe && `Health check output: ${clip(probe.output, 160)}`,
+    ...groups.map((group) => `Log: ${groupText(group, 200)}`),
+    groups.length === 0 && (run.logged ? "Its log is empty." : "Its log can't be read."),
+    ...fileLines(located, suspects),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function lastRun({ evidence, container }: Located): { run: Run; suspects: Suspect[] } {
+  const run = previousRun(evidence, container) ?? latestRun(evidence, container);
+  return { run, suspects: run.exit ? lastWords(run.records) : openErrors(run.records) };
+}
+
+/** The containers that it dials or depends on, and those near it that are down, each with its own last error. */
+function neighbourLines({ evidence, container }: Located, suspects: Suspect[]): string[] {
   const hosts = [...suspects.flatMap(({ record }) => endpointsIn(record.detail)), ...dialsInSettings(container)];
   const related = [
     ...hosts.flatMap(({ host }) => containerAt(evidence, container, host) ?? []),
@@ -59,23 +85,22 @@ function brief(located: Located): string {
   const down = byCloseness(evidence, container).filter(
     (other) => isDown(other) && sharedNetworks(container, other).some((name) => name !== "bridge"),
   );
-  const neighbour = (other: Container): string => {
-    const apart =
-      sharedNetworks(container, other).length === 0 ? `, on another network (${listed(networksOf(other))})` : "";
-    return `Neighbour ${summary({ evidence, container: other })}${apart}`;
-  };
-  const probe = container.health?.status === "unhealthy" ? container.health.results.at(-1) : undefined;
-  return [
-    summary(located),
-    run.exit?.kills.length && "Someone asked the engine to stop it.",
-    `Command: ${clip(argvOf(container).join(" "), 140)}`,
-    settings.length > 0 && `Settings: ${clip(settings.map((text) => clip(text, 80)).join(" "), 320)}`,
-    container.state.error && `Engine error: ${clip(container.state.error.slice(-240))}`,
-    probe && `Health check output: ${clip(probe.output, 160)}`,
-    ...groups.map((group) => `Log: ${groupText(group, 200)}`),
-    groups.length === 0 && (run.logged ? "Its log is empty." : "Its log can't be read."),
-    ...[...new Set([...related, ...down])].slice(0, 3).map(neighbour),
-  ]
-    .filter(Boolean)
-    .join("\n");
+  return [...new Set([...related, ...down])].slice(0, 3).map((other) => {
+    const located = { evidence, container: other };
+    const isApart = sharedNetworks(container, other).length === 0;
+    const [error] = lastRun(located).suspects;
+    return [
+      `Neighbour ${summary(located)}`,
+      isApart ? `, on another network (${listed(networksOf(other))})` : "",
+      error ? `. Its log: ${clip(error.record.text, 140)}` : "",
+    ].join("");
+  });
+}
+
+/** The file that the first error names. */
+function fileLines({ evidence, container }: Located, [first]: Suspect[]): string[] {
+  const [path] = first ? pathsIn(first.record.detail) : [];
+  const file = path ? evidence.file(container, absolutePath(container, path)) : undefined;
+  if (!file) return [];
+  return [file.kind === "missing" ? `${file.path} does not exist.` : `${file.path} exists: ${ownerText(file)}.`];
 }

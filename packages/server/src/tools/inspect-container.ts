@@ -18,7 +18,9 @@ export const inspectContainer = defineTool({
     const image = await evidence.settle(() => evidence.image(container));
     const when = (time: string | undefined): string | undefined => time && `${clock(time, now)} (${age(time, now)})`;
     const probe = health?.results.at(-1);
-    const settings = settingsOf(container, image).filter(([, value]) => !value?.startsWith("com.docker.compose."));
+    const settings = settingsOf(container, image).filter(
+      ([flag, value]) => flag !== "--user" && !value?.startsWith("com.docker.compose."),
+    );
     const rows: [string, string | undefined][] = [
       ["container", `${container.name} (${container.id.slice(0, 12)})`],
       ["state", stateText(container, now)],
@@ -30,6 +32,8 @@ export const inspectContainer = defineTool({
       ["created", when(created)],
       ["started", when(state.startedAt)],
       ["networks", container.networks.map(({ name, address }) => `${name} ${address}`.trim()).join(", ")],
+      ["user", container.user || "root"],
+      ["restart", settings.some(([flag]) => flag === "--restart") ? undefined : "no"],
       ...settings.map(([flag, value = "yes"]): [string, string] => [flag.slice(2), value]),
     ];
     const facts = rows.flatMap(([name, value]) => (value ? [{ name, value: clip(value, 300) }] : [])).slice(0, 200);

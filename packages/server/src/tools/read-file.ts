@@ -16,7 +16,7 @@ export const readFile = defineTool({
   description: "Show a file or folder by its name. The container may be stopped.",
   input: {
     container: z.string(),
-    path: z.string().min(1).max(4096).describe("A path, or a file name such as nginx.conf"),
+    path: z.string().min(1).max(4096).describe("A path, a file name such as nginx.conf, or 'config' or 'script'"),
     from_line: z.number().int().min(1).optional(),
   },
   output: fileSchema,
@@ -50,6 +50,16 @@ const rowOf = (entry: FileStat): string[] => [
   JSON.stringify(posix.basename(entry.path)).slice(1, -1) + (entry.target ? ` -> ${entry.target}` : ""),
 ];
 
+const SCRIPT = /\.(?:py|[cm]?js|rb|php|sh|java|pl|sql)$|entrypoint$/;
+
+/** "config" and "the script" name no file, but mean one of those that the container is known to use. */
+function describedBy(words: string, paths: string[]): string[] {
+  if (/[/.]/.test(words)) return [];
+  const isScript = /script|code|source|program|entrypoint|python|\bjs\b/i.test(words);
+  if (!isScript && !/conf|cfg|settings/i.test(words)) return [];
+  return paths.filter((path) => posix.extname(path) !== ".d" && SCRIPT.test(path) === isScript).slice(0, 4);
+}
+
 /** A name without a path is looked for where the container's settings and program suggest. */
 function lookFor({ evidence, container }: Located, given: string): FileEntry {
   if (given.includes("\0")) throw new Problem("usage", "A path can't hold a NUL character.");
@@ -69,7 +79,7 @@ function lookFor({ evidence, container }: Located, given: string): FileEntry {
         ...folders.map((folder) => posix.resolve(folder, given)),
       ];
   const tried = [...new Set(candidates)].slice(0, 8);
-  for (const path of tried) {
+  for (const path of [...tried, ...describedBy(given, configPaths(container))]) {
     const file = follow(evidence, container, path, true);
     if (file && file.kind !== "missing") return file;
   }

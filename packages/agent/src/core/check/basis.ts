@@ -14,15 +14,16 @@ export type Basis = {
   onScreen: string;
 };
 
-export function basisOf({ past, turn, diagnosis }: Inquiry, dataShown: boolean): Basis {
+export function basisOf({ past, turn, diagnosis, recalled }: Inquiry, dataShown: boolean): Basis {
   const cards = turn.events.flatMap((event) => (event.type === "findings" ? event.diagnosis.findings : []));
   const data = turn.events.flatMap((event) => (event.type === "tool" && event.show ? [event.output] : []));
   const { findings } = diagnosis;
   return {
     evidence: [...[...past, turn].flatMap(textsOf), ...findings.flatMap(findingTexts)].join("\n").toLowerCase(),
     remedies: findings.flatMap(({ fix, commands }) => [fix ?? "", ...commands]),
+    // What was so in a recalled turn need not be so now.
     findings: findings.filter(({ confidence, rule }) => {
-      return rule !== "unexplained" && (dataShown ? confidence === "certain" : confidence !== "possible");
+      return !recalled && rule !== "unexplained" && (dataShown ? confidence === "certain" : confidence !== "possible");
     }),
     onScreen: [turn.question, ...cards.map(({ cause }) => cause), ...data].join("\n"),
   };

@@ -16,7 +16,6 @@ export async function act(desk: Desk, written: Call): Promise<Next> {
   const { fault, ...call } = repairCall(written, desk.tools, {
     text: desk.seen,
     subject: inquiry.turn.subject,
-    named: entries.length === 1 && desk.model.small ? inquiry.named : [],
   });
   const made = entries.filter((entry) => entry.kind === "call");
   if (made.some(({ name, args }) => isDeepStrictEqual({ name, args }, call))) return "answer";
@@ -46,6 +45,9 @@ async function diagnose(desk: Desk, call: Call): Promise<Next> {
   // The subject that the user named or piped in has just been looked at, and is surer than the model's spelling of it.
   const isDone = isFirst && (inquiry.named.length > 0 || inquiry.turn.piped !== undefined);
   if (!isDone && !isDeepStrictEqual(asked, inquiry.turn.subject)) await inquiry.diagnose(asked, "model");
+  if (isFirst && !inquiry.fresh && inquiry.rules && !inquiry.turn.piped) {
+    inquiry.recorder.emit({ type: "notice", text: "Looked again: nothing has changed." });
+  }
   inquiry.showFindings();
 
   const notes = new Set([causesNote(inquiry.diagnosis, desk.budget), ...(await desk.news())]);

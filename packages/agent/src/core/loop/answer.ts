@@ -5,54 +5,47 @@ import { type Basis, basisOf } from "../check/basis.ts";
 import { objection } from "../check/objection.ts";
 import { sentences } from "../check/sentences.ts";
 import type { Desk } from "./desk.ts";
-import { isSettled } from "./notes.ts";
-import { answerRequest } from "./prompt.ts";
+import { planAnswer } from "./plan.ts";
 import { clip } from "./tokens.ts";
 
 const QUESTION_TOKENS = 60;
 const ANSWER_SCHEMA = { type: "object", properties: { answer: { type: "string" } }, required: ["answer"] };
 
 export async function answer(desk: Desk): Promise<void> {
-  const { inquiry, entries } = desk;
-  const { recorder, turn } = inquiry;
-  const calls = turn.events.filter((event) => event.type === "tool");
-  const dataShown = calls.some(({ show }) => show);
-  const cardsShown = turn.events.some((event) => event.type === "findings");
-  if (inquiry.unknown && !dataShown) return;
-  const own = calls.filter(({ call }) => call.by === "model");
-  // With nothing read, a small model would report the failure as a fact about the container.
-  if (desk.model.small && !desk.isDigging && own.length > 0 && own.every(({ failed }) => failed)) {
-    entries.push({ kind: "answer", text: "I could not read that." });
-    return recorder.emit({ type: "notice", text: own[0]?.output ?? "" });
-  }
+  const { inquiry, entries, method } = desk;
+  const plan = await planAnswer(desk);
+  if (plan.task === null) return concede(desk, plan.notice);
 
-  const isBrief = dataShown ? desk.model.small : cardsShown && isSettled(inquiry.diagnosis);
-  // "Errors in api" may well mean "what is wrong with api".
-  const isTroubled = inquiry.named.length > 0 && inquiry.diagnosis.findings[0]?.severity !== "ok";
-  const probed = calls.some(
-    ({ call, failed }) => !failed && desk.tools.some(({ name, isProbe }) => isProbe && name === call.name),
-  );
-  const news = !dataShown || (isTroubled && !probed && (cardsShown || !inquiry.rules)) ? await desk.news() : [];
-  // The data is the answer, and a small model's remark on it is slow and adds nothing.
-  if (dataShown && desk.model.small && news.length === 0 && !probed) return;
-  const question = clip(turn.question, QUESTION_TOKENS);
-  entries.push({ kind: "user", text: [...news, answerRequest(question, isBrief)].join("\n") });
-
+  const { task, news, dataShown } = plan;
+  const request = method.wording(task, clip(inquiry.turn.question, QUESTION_TOKENS));
+  entries.push({ kind: "user", text: [...news, request].join("\n") });
   desk.wait(`${desk.model.name} is answering`);
   const basis = basisOf(inquiry, dataShown);
-  if (await speak(desk, desk.stream({ maxTokens: desk.budget.answer }), basis, isBrief)) return;
+  const isBrief = task === "summary" || task === "brief";
+  if (await speak(desk, method.reply(desk, { maxTokens: desk.budget.answer }), basis, isBrief)) return;
   if ((!dataShown || news.length > 0) && (await speak(desk, secondTry(desk), basis, isBrief))) return;
+
   entries.push({ kind: "answer", text: dataShown ? "It is shown above." : "I can't tell from this." });
   if (dataShown) return;
   inquiry.showFindings();
-  const failure = calls.findLast((event) => event.failed)?.output;
-  recorder.emit({ type: "notice", text: failure ?? "The model added nothing that the evidence supports." });
+  const failure = desk.calls.findLast(({ failed }) => failed)?.output;
+  inquiry.recorder.emit({ type: "notice", text: failure ?? "The model added nothing that the evidence supports." });
+}
+
+function concede({ entries, inquiry }: Desk, notice: string | undefined): void {
+  if (notice === undefined) return;
+  entries.push({ kind: "answer", text: "I could not read that." });
+  inquiry.recorder.emit({ type: "notice", text: notice });
 }
 
 /** Warmer, so that it can come out differently, and in a schema, so that it cannot be one more call. */
 async function* secondTry(desk: Desk): AsyncGenerator<AIMessageChunk> {
   let reply = new AIMessageChunk("");
-  for await (const chunk of desk.stream({ maxTokens: desk.budget.answer, temperature: 0.5, format: ANSWER_SCHEMA })) {
+  for await (const chunk of desk.method.reply(desk, {
+    maxTokens: desk.budget.answer,
+    temperature: 0.5,
+    format: ANSWER_SCHEMA,
+  })) {
     reply = reply.concat(chunk);
   }
   const written = z.object({ answer: z.string() }).safeParse(parsePartialJson(reply.text)).data?.answer;
@@ -77,7 +70,7 @@ async function speak(
       const text = said.length === 0 ? opening(sentence, desk.model.small) : sentence;
       recorder.emit({ type: "text", text });
       said.push(text);
-      if (isBrief && sentence.trim().includes(" ")) break;
+      if (said.filter((each) => each.trim().includes(" ")).length >= (isBrief ? 1 : desk.budget.sentences)) break;
     }
   } finally {
     if (said.length > 0) desk.entries.push({ kind: "answer", text: said.join("").trim() });

@@ -4,7 +4,10 @@ import type { Model } from "../ollama/models.ts";
 export type Budget = {
   steps: number;
   findings: number;
+  /** To sum up a card, it is told only the headline. */
+  terseSummaries: boolean;
   causeSentences: number;
+  sentences: number;
   question: number;
   result: number;
   answer: number;
@@ -17,8 +20,9 @@ export type Budget = {
 
 export function budgetOf({ small, contextTokens }: Model): Budget {
   const share = (fraction: number): number => Math.floor(contextTokens * fraction);
-  const common = { question: share(1 / 16), digest: share(3 / 16), thinking: share(1 / 4) };
-  return small
-    ? { ...common, steps: 3, findings: 3, causeSentences: 2, result: share(1 / 24), answer: 100, recent: share(3 / 16) }
-    : { ...common, steps: 6, findings: 8, causeSentences: 8, result: share(1 / 8), answer: 400, recent: share(1 / 4) };
+  const common = { question: share(1 / 16), digest: share(3 / 16), thinking: share(1 / 4), recent: share(1 / 4) };
+  const own = small
+    ? { steps: 3, findings: 3, terseSummaries: true, causeSentences: 2, sentences: 2, answer: 110 }
+    : { steps: 6, findings: 8, terseSummaries: false, causeSentences: 8, sentences: 20, answer: 400 };
+  return { ...common, ...own, result: share(small ? 1 / 24 : 1 / 8) };
 }

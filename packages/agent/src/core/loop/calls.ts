@@ -12,8 +12,6 @@ export type Grounds = {
   /** The user's question and the results so far. */
   text: string;
   subject: readonly string[];
-  /** Containers that the call must be about, whatever the model wrote. */
-  named: readonly string[];
 };
 
 const record = z.record(z.string(), z.unknown());
@@ -52,7 +50,6 @@ export function repairCall(call: Call, tools: readonly Tool[], grounds: Grounds)
     else if (key.startsWith("container") && grounds.subject.length > 0) args[key] = coerce(grounds.subject, parameter);
   }
   if (tool.required.includes("container") && grounds.subject.length > 0) args.container ??= grounds.subject[0];
-  if (tool.properties.container && grounds.named.length === 1) args.container = grounds.named[0];
   if (args.search === args.container) delete args.search;
   const missing = tool.required.filter((key) => args[key] === undefined);
   return {

@@ -1,19 +1,32 @@
 /** The findings and the briefing, as the model reads them. */
 import type { Diagnosis, Finding } from "@whydown/server/results";
+import { storyOf } from "../findings-text.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { Budget } from "./budget.ts";
-import { clip, firstSentences } from "./tokens.ts";
+import { clip } from "./tokens.ts";
 
 /** A rule has named the cause, so there is nothing to dig for. */
 export function isSettled({ findings: [first] }: Diagnosis): boolean {
   return first !== undefined && first.rule !== "unexplained" && first.confidence !== "possible";
 }
 
-export function causesNote({ findings, examined }: Diagnosis, budget: Budget): string {
+/** The rules have found one cause, so all that is left to do is to sum it up. */
+export function hasOneCause(diagnosis: Diagnosis): boolean {
+  return isSettled(diagnosis) && distinct(gravest(diagnosis.findings)).length === 1;
+}
+
+export function causesNote(diagnosis: Diagnosis, budget: Budget): string {
+  const { findings, examined } = diagnosis;
   if (findings.length === 0) return examined > 0 ? `Nothing wrong found in ${examined} containers.` : "";
-  const share = budget.result / Math.min(findings.length, budget.findings);
-  const lines = findings.slice(0, budget.findings).map((finding) => clip(causeLine(finding, budget), share));
-  const others = findings.slice(budget.findings).map(({ container }) => container);
+  const isTerse = budget.terseSummaries && hasOneCause(diagnosis);
+  const told = distinct(isTerse ? gravest(findings) : findings);
+  const share = budget.result / Math.min(told.length, budget.findings);
+  const lines = told.slice(0, budget.findings).map((finding) => {
+    // A warning begins with what works.
+    const sentences = isTerse && finding.severity !== "warning" ? 1 : budget.causeSentences;
+    return clip(causeLine(finding, sentences), share);
+  });
+  const others = told.slice(budget.findings).map(({ container }) => container);
   if (others.length > 0) lines.push(clip(`${others.length} more: ${others.join(", ")}`, budget.result / 4));
   return lines.join("\n");
 }
@@ -30,10 +43,20 @@ export async function briefingNote(inquiry: Inquiry, budget: Budget): Promise<st
   return clip(await inquiry.briefing(), budget.result * 1.5);
 }
 
-function causeLine({ container, cause, confidence, affected = [] }: Finding, budget: Budget): string {
-  const told = firstSentences(cause, budget.causeSentences);
+function gravest(findings: Finding[]): Finding[] {
+  return findings.filter(({ severity }) => severity === findings[0]?.severity);
+}
+
+function distinct(findings: Finding[]): Finding[] {
+  const headlines = findings.map((finding) => storyOf(finding)[0]);
+  return findings.filter((_, index) => headlines.indexOf(headlines[index]) === index);
+}
+
+function causeLine(finding: Finding, sentences: number): string {
+  const { container, confidence, affected = [] } = finding;
+  const told = storyOf(finding).slice(0, sentences).join(" ");
   const untold = [container, ...affected].filter((name) => !told.includes(name));
   // Told the cause first, a small model pins it on the container that was asked about.
   const line = untold.length > 0 ? `${[...new Set(untold)].join(", ")} is failing only because ${told}` : told;
-  return confidence === "certain" ? line : `${line} (${confidence})`;
+  return confidence === "certain" ? line : `(${confidence}) ${line}`;
 }

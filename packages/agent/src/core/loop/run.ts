@@ -6,24 +6,27 @@ import type { SavedTurn } from "../saved-turn.ts";
 import type { Server } from "../server-types.ts";
 import { act, type Next } from "./act.ts";
 import { answer } from "./answer.ts";
-import { budgetOf } from "./budget.ts";
-import { chooseCalls } from "./choose.ts";
-import { history } from "./context.ts";
 import { Desk, type LoopOptions } from "./desk.ts";
-import { buildPrompt } from "./prompt.ts";
+import { largeMethod } from "./large/method.ts";
+import type { Method } from "./method.ts";
+import { smallMethod } from "./small/method.ts";
 import { clip } from "./tokens.ts";
-import { type Call, loadTools } from "./toolbox.ts";
+import { type Call, loadTools, type Tool } from "./toolbox.ts";
 
 const State = Annotation.Root({ calls: Annotation<Call[]>, steps: Annotation<number>, next: Annotation<Next> });
 
 /** The model's part of a turn: choose ⇄ act, then answer. */
 export async function runLoop(model: Model, inquiry: Inquiry, options: LoopOptions): Promise<void> {
-  const desk = new Desk(model, await loadTools(inquiry.server), inquiry, options);
+  const tools = await loadTools(inquiry.server);
+  const desk = new Desk(model, methodFor(model, tools, inquiry.past), tools, inquiry, options);
   const maxSteps = options.maxTurns ?? desk.budget.steps;
   desk.entries.push({ kind: "user", text: clip(inquiry.turn.question, desk.budget.question) });
 
   const graph = new StateGraph(State)
-    .addNode("choose", async ({ steps }) => ({ calls: await chooseCalls(desk), steps: steps + 1 }))
+    .addNode("choose", async ({ steps }) => {
+      desk.wait(`${model.name} is choosing what to read`);
+      return { calls: await desk.method.choose(desk), steps: steps + 1 };
+    })
     .addNode("act", async ({ calls, steps }) => {
       let next: Next = "answer";
       for (const call of calls) next = await act(desk, call);
@@ -46,8 +49,11 @@ export async function warmUp(
   turns: readonly SavedTurn[],
   signal: AbortSignal,
 ): Promise<void> {
-  const prompt = buildPrompt(model, await loadTools(server));
-  const messages = prompt.messages([...history(turns, budgetOf(model)), { kind: "user", text: "?" }]);
+  const prompt = methodFor(model, await loadTools(server), turns).opening("?");
   const chat = createChat(model, signal, { model: model.name, modelCalls: 0, promptTokens: 0, outputTokens: 0 });
-  for await (const _ of chat({ messages, tools: prompt.definitions, maxTokens: 1 }));
+  for await (const _ of chat({ ...prompt, maxTokens: 1 }));
+}
+
+function methodFor(model: Model, tools: readonly Tool[], past: readonly SavedTurn[]): Method {
+  return model.small ? smallMethod(tools, past) : largeMethod(model, tools, past);
 }

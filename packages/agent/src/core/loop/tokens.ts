@@ -19,7 +19,3 @@ export function clip(text: string, tokens: number): string {
     tailStart < tail.length / 2 ? tail.slice(tailStart + 1) : tail,
   ].join("\n");
 }
-
-export function firstSentences(text: string, count: number): string {
-  return text.split(/(?<=\.)\s/, count).join(" ");
-}

@@ -1,22 +1,26 @@
 /** A small model turns "since 3pm" into "15:30" and adds filters of its own, so it may only quote the user. */
-import { posix } from "node:path";
-import { mentions } from "../check/words.ts";
-import type { Call, Parameter, Tool } from "./toolbox.ts";
+import type { Call, Parameter, Tool } from "../toolbox.ts";
 
 const MOST_WORDS = 40;
 const LONGEST_PHRASE = 4;
 
 /** The call's free-form options whose values are not in the question. */
-export function strayOptions({ args }: Call, { properties, required }: Tool, question: string): string[] {
+export function strayOptions(args: Call["args"], { properties }: Tool, question: string): string[] {
+  const squeezed = (text: unknown): string =>
+    String(text)
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, "");
   return Object.keys(args).filter((key) => {
     const parameter = properties[key];
-    if (!parameter || parameter.enum || required.includes(key) || key === "container") return false;
-    return ["string", "number", "integer"].includes(parameter.type) && !mentions(question, String(args[key]));
+    if (!parameter || parameter.enum || key === "container") return false;
+    return (
+      ["string", "number", "integer"].includes(parameter.type) && !squeezed(question).includes(squeezed(args[key]))
+    );
   });
 }
 
 /** The tool with only the call's own arguments, and with `keys` narrowed to the phrases in the question. */
-export function inOwnWords({ args }: Call, tool: Tool, keys: readonly string[], question: string): Tool {
+export function inOwnWords(args: Call["args"], tool: Tool, keys: readonly string[], question: string): Tool {
   const words = question
     .split(/\s+/, MOST_WORDS)
     .map((word) => word.replace(/^["'`(]+|(?:'s)?[?!.,"'`)]{0,3}$/g, ""))
@@ -29,13 +33,4 @@ export function inOwnWords({ args }: Call, tool: Tool, keys: readonly string[], 
     return key in args || tool.required.includes(key) ? [[key, parameter]] : [];
   });
   return { ...tool, properties: Object.fromEntries(narrowed) };
-}
-
-/** It also reaches for a file that nobody has named, such as api.log for api's log. */
-export function inventsPath({ args: { path } }: Call, seen: string, containers: readonly string[]): boolean {
-  if (typeof path !== "string") return false;
-  const { base, name, ext } = posix.parse(path);
-  const byStem =
-    ext !== ".log" && name.length > 2 && mentions(seen, name) && !containers.some((each) => each.includes(name));
-  return !(mentions(seen, base) && (ext !== "" || seen.includes(path))) && !byStem;
 }

@@ -1,7 +1,9 @@
 /** What the model sees of a conversation. The saved one stays whole. */
-import type { Entry, SavedTurn } from "../saved-turn.ts";
-import type { Budget } from "./budget.ts";
-import { clip, countTokens, firstSentences } from "./tokens.ts";
+
+import { outcomeOf } from "../../recall.ts";
+import { type Entry, type SavedTurn, textOf } from "../../saved-turn.ts";
+import type { Budget } from "../budget.ts";
+import { clip, countTokens } from "../tokens.ts";
 
 const MESSAGE_OVERHEAD = 8;
 const SHORTEST_RESULT = 40;
@@ -43,10 +45,6 @@ export function sizeOf(entries: readonly Entry[]): number {
   }, 0);
 }
 
-export function textOf(entry: Entry): string {
-  return entry.kind === "call" ? entry.result : entry.text;
-}
-
 function digest(turns: readonly SavedTurn[], tokens: number): Entry[] {
   const lines = turns.map((turn, index) =>
     `Question ${index + 1}: ${oneLine(turn.question, 30)} ${outcome(turn)}`.trim(),
@@ -66,11 +64,9 @@ function entriesOf(turn: SavedTurn): Entry[] {
   return [...entries, { kind: "answer", text: outcome(turn) || "(not answered)" }];
 }
 
-function outcome({ events, entries }: SavedTurn): string {
-  if (events.some((event) => event.type === "tool" && event.show)) return "";
-  const cause = events.findLast((event) => event.type === "findings")?.diagnosis.findings[0]?.cause;
-  const answer = cause ?? entries.findLast((entry) => entry.kind === "answer")?.text;
-  return answer ? `Answer: ${oneLine(firstSentences(answer, 1), 40)}` : "";
+function outcome(turn: SavedTurn): string {
+  const isData = turn.events.some((event) => event.type === "tool" && event.show);
+  return isData || !outcomeOf(turn) ? "" : `Answer: ${oneLine(outcomeOf(turn), 40)}`;
 }
 
 function oneLine(text: string, tokens: number): string {

@@ -1,0 +1,42 @@
+/** What is left for the model to say, given what the turn has already put on screen. */
+import type { Desk } from "./desk.ts";
+import type { Task } from "./method.ts";
+import { hasOneCause, isSettled } from "./notes.ts";
+import { clip } from "./tokens.ts";
+import { REPLY_TOOL } from "./toolbox.ts";
+
+export type Plan = { task: null; notice?: string } | { task: Task; news: string[]; dataShown: boolean };
+
+export async function planAnswer(desk: Desk): Promise<Plan> {
+  const { inquiry, model, calls } = desk;
+  const dataShown = calls.some(({ show }) => show);
+  if (inquiry.unknown && !dataShown) return { task: null };
+  const own = calls.filter(({ call }) => call.by === "model");
+  // With nothing read, a small model would report the failure as a fact about the container.
+  if (model.small && !desk.isDigging && own.length > 0 && own.every(({ failed }) => failed)) {
+    return { task: null, notice: own[0]?.output };
+  }
+
+  const recalled = inquiry.recalled !== undefined;
+  const probed = own.some(({ call, failed }) => !failed && desk.isProbe(call.name));
+  const cardsShown = inquiry.turn.events.some(({ type }) => type === "findings");
+  // "Errors in api" may well mean "what is wrong with api".
+  const isTroubled = inquiry.named.length > 0 && inquiry.diagnosis.findings[0]?.severity !== "ok";
+  const needsNews = !dataShown || (isTroubled && !probed && (cardsShown || !inquiry.rules));
+  const news = needsNews ? await desk.news() : [];
+  if (inquiry.recalled) news.push(clip(inquiry.recalled.text, desk.budget.result));
+  // The data is the answer, and a small model's remark on it is slow and adds nothing.
+  if (model.small && dataShown && news.length === 0 && !probed) return { task: null };
+
+  const isBrief = dataShown ? model.small : cardsShown && isSettled(inquiry.diagnosis);
+  const [, first] = desk.entries;
+  const isAboutCause = !recalled && !probed && !(first?.kind === "call" && first.name === REPLY_TOOL.name);
+  let task: Task = isBrief ? "brief" : "answer";
+  if (isAboutCause && isBrief && hasOneCause(inquiry.diagnosis)) task = "summary";
+  else if (isAboutCause && !isSettled(inquiry.diagnosis) && hasSuspect(desk)) task = "cause";
+  return { task, news, dataShown };
+}
+
+function hasSuspect({ inquiry: { diagnosis, turn } }: Desk): boolean {
+  return diagnosis.findings.length > 0 || turn.subject.length > 0;
+}
