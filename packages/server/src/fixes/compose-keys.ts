@@ -1,26 +1,55 @@
 import type { Setting } from "../evidence/settings.ts";
 
-const KEYS: Record<string, string> = {
-  "--memory": "mem_limit",
-  "--env": "environment",
-  "--volume": "volumes",
-  "--publish": "ports",
-  "--ulimit": "ulimits",
-  "--sysctl": "sysctls",
-  "--network": "networks",
-  "--ip": "ipv4_address",
-  "--device": "devices",
-  "--network-alias": "networks.aliases",
-  "--add-host": "extra_hosts",
-  "--interactive": "stdin_open",
-  "--workdir": "working_dir",
-  "--stop-timeout": "stop_grace_period",
-  "--log-driver": "logging.driver",
-  "--health-cmd": "healthcheck.test",
-  "--health-timeout": "healthcheck.timeout",
-  "--health-start-period": "healthcheck.start_period",
+type Spelling = (value: string) => string;
+
+const list =
+  (key: string): Spelling =>
+  (value) =>
+    `${key}: [${JSON.stringify(value)}]`;
+const plain =
+  (key: string): Spelling =>
+  (value) =>
+    `${key}: ${value}`;
+const inside =
+  (key: string, inner: Spelling): Spelling =>
+  (value) =>
+    `${key}: {${inner(value)}}`;
+const pair: Spelling = (value) => value.replace("=", ": ");
+const quoted =
+  (key: string): Spelling =>
+  (value) =>
+    `${key}: ${JSON.stringify(value)}`;
+
+const SPELLINGS: Record<string, Spelling> = {
+  "--memory": plain("mem_limit"),
+  "--env": list("environment"),
+  "--volume": list("volumes"),
+  "--publish": list("ports"),
+  "--sysctl": list("sysctls"),
+  "--device": list("devices"),
+  "--add-host": list("extra_hosts"),
+  "--cap-add": list("cap_add"),
+  "--cap-drop": list("cap_drop"),
+  "--group-add": list("group_add"),
+  "--security-opt": list("security_opt"),
+  "--tmpfs": list("tmpfs"),
+  "--ulimit": inside("ulimits", (value) => pair(value.replace(/:.*/, ""))),
+  "--network": (value) =>
+    (/^(?:host|none|container:.*)$/.test(value) ? plain("network_mode") : list("networks"))(value),
+  "--ip": plain("ipv4_address"),
+  "--network-alias": list("aliases"),
+  "--interactive": plain("stdin_open"),
+  "--user": quoted("user"),
+  "--workdir": plain("working_dir"),
+  "--stop-timeout": (value) => `stop_grace_period: ${value}s`,
+  "--log-driver": inside("logging", plain("driver")),
+  "--log-opt": inside("logging", inside("options", pair)),
+  "--health-cmd": inside("healthcheck", quoted("test")),
+  "--health-timeout": inside("healthcheck", plain("timeout")),
+  "--health-start-period": inside("healthcheck", plain("start_period")),
 };
 
-/** A `docker run` flag as a Compose file spells it. Most keys are the flag's own name. */
-export const composeKey = ([flag, value = "true"]: Setting): string =>
-  `${KEYS[flag] ?? flag.slice(2).replaceAll("-", "_")}: ${value}`;
+/** A `docker run` flag as YAML that a Compose file takes. Most keys are the flag's own name. */
+export function composeKey([flag, value = "true"]: Setting): string {
+  return (SPELLINGS[flag] ?? plain(flag.slice(2).replaceAll("-", "_")))(value);
+}
