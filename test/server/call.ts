@@ -1,9 +1,9 @@
 import { PROBLEM_KEY } from "@whydown/server/results";
 import * as z from "zod";
 import { openHosts } from "../../packages/server/src/hosts.ts";
+import { Scopes } from "../../packages/server/src/scope/scopes.ts";
 import { callTool } from "../../packages/server/src/serve.ts";
 import { TOOLS } from "../../packages/server/src/tools/list.ts";
-import { Scopes } from "../../packages/server/src/tools/scopes.ts";
 
 /** Calls the server's tools in this process, on a snapshot or else on the live engine. */
 export function toolsOn(from?: string) {

@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 
 import type { Host } from "./engine/engine.ts";
 import { openHosts } from "./hosts.ts";
-import { Scopes } from "./tools/scopes.ts";
+import { Scopes } from "./scope/scopes.ts";
 
 const { values: options } = parseArgs({
   options: {

@@ -1,4 +1,4 @@
-/** What the tools return. This is all that the agent shares with the server. */
+/** What the tools return. The agent shares only this and words.ts with the server. */
 import * as z from "zod";
 
 export const findingSchema = z.object({

@@ -5,8 +5,8 @@ import manifest from "../../../package.json" with { type: "json" };
 import { inert, inertJson } from "./output/inert.ts";
 import { offerPrompt, PROMPTS } from "./prompts.ts";
 import { PROBLEM_KEY, Problem } from "./results.ts";
+import type { Scopes } from "./scope/scopes.ts";
 import { TOOLS } from "./tools/list.ts";
-import type { Scopes } from "./tools/scopes.ts";
 import type { Tool } from "./tools/tool.ts";
 
 const INSTRUCTIONS = `Read-only diagnosis of Docker containers. Call diagnose first: it gives the root cause, the evidence \

@@ -34,7 +34,7 @@ test("colour changes nothing of the layout", () => {
 test("times are local, and dated when they are from another day", () => {
   vi.stubEnv("TZ", "Asia/Tokyo");
   const text = findingsText(diagnosisOf({ now: "2027-01-05T04:00:00Z" }));
-  expect(text).toContain("Jan 02 12:12:07");
+  expect(text).toContain("2027-01-02 12:12:07");
   expect(text).toContain("3 days ago");
 });
 

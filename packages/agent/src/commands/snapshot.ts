@@ -1,7 +1,8 @@
 import { checkSchema } from "@whydown/server/results";
+import { plural } from "@whydown/server/words";
 import * as z from "zod";
 import { unreachableHosts, unreadText } from "../core/findings-text.ts";
-import { PLAIN, plural } from "../core/look.ts";
+import { PLAIN } from "../core/look.ts";
 import { announceSource, printAside, printJson } from "../ui/output.ts";
 import { EXIT, type Run } from "./command.ts";
 

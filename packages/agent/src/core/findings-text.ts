@@ -1,7 +1,7 @@
 import type { Check, Diagnosis, Finding } from "@whydown/server/results";
+import { age, clock, plural } from "@whydown/server/words";
 import stringWidth from "string-width";
-import { commandText, hang, type Look, PLAIN, plural } from "./look.ts";
-import { ageText, clockText } from "./time-text.ts";
+import { commandText, hang, type Look, PLAIN } from "./look.ts";
 
 const UNREAD_SHOWN = 5;
 const USUAL_HOSTS = ["local", "default"];
@@ -95,7 +95,7 @@ function heading(finding: Finding, headline: string, now: string, look: Look): s
     !finding.cause.includes(finding.container) && finding.container,
     !USUAL_HOSTS.includes(finding.host) && `on ${finding.host}`,
     finding.confidence,
-    finding.time && ageText(finding.time, now),
+    finding.time && age(finding.time, Date.parse(now)),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -106,8 +106,11 @@ function heading(finding: Finding, headline: string, now: string, look: Look): s
 
 function evidenceLines({ evidence, container }: Finding, now: string, look: Look): string[] {
   const named = evidence.some((item) => item.container !== container);
-  const rows = evidence.map((item) => ({ ...item, origin: item.time ? clockText(item.time, now) : item.source }));
-  const originWidth = Math.max(...rows.map((row) => row.origin.length).filter((length) => length <= 16), 0);
+  const rows = evidence.map((item) => ({
+    ...item,
+    origin: item.time ? clock(item.time, Date.parse(now)) : item.source,
+  }));
+  const originWidth = Math.max(...rows.map((row) => row.origin.length).filter((length) => length <= 19), 0);
   const nameWidth = Math.max(...rows.map((row) => row.container.length));
   return rows.map((row) => {
     const name = named ? `${row.container.padEnd(nameWidth)}  ` : "";

@@ -2,7 +2,7 @@ import { Chalk, type ChalkInstance } from "chalk";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
-/** How text is laid out for one destination. Only the terminal's own colours are used, so that any theme suits. */
+/** How text is laid out for one destination. Colour is for marks: text in it would be faint on some theme. */
 export type Look = { width: number; paint: ChalkInstance };
 
 export const PLAIN: Look = { width: Number.POSITIVE_INFINITY, paint: new Chalk({ level: 0 }) };
@@ -18,9 +18,5 @@ export function hang(label: string, text: string, { width }: Look): string {
 
 /** Never wrapped, so that it can be copied. Several lines are not indented either: that would break a here-document. */
 export function commandText(indent: number, command: string, { paint }: Look): string {
-  return " ".repeat(command.includes("\n") ? 0 : indent) + paint.cyan(command);
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return " ".repeat(command.includes("\n") ? 0 : indent) + paint.bold(command);
 }

@@ -1,5 +1,6 @@
+import { plural } from "@whydown/server/words";
 import { findingsText } from "../core/findings-text.ts";
-import { hang, type Look, plural } from "../core/look.ts";
+import { hang, type Look } from "../core/look.ts";
 import { printable } from "../core/printable.ts";
 import type { TurnEvent } from "../core/session-types.ts";
 

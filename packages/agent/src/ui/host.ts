@@ -1,6 +1,7 @@
 import { type ContainerList, containerListSchema } from "@whydown/server/results";
+import { plural } from "@whydown/server/words";
 import { unreadText } from "../core/findings-text.ts";
-import { hang, type Look, plural } from "../core/look.ts";
+import { hang, type Look } from "../core/look.ts";
 import type { Server } from "../core/server-types.ts";
 
 const DOWN_SHOWN = 8;

@@ -67,7 +67,7 @@ function span(token: MarkedToken, look: Look): string {
     case "em":
       return token.raw.startsWith("_") ? token.raw : paint.italic(inline(token.tokens, look));
     case "codespan":
-      return paint.level > 0 ? paint.cyan(token.text) : token.raw;
+      return paint.level > 0 ? paint.bold(token.text) : token.raw;
     case "link":
       return token.href.endsWith(token.text) ? token.text : `${inline(token.tokens, look)} (${token.href})`;
     case "br":

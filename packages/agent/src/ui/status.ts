@@ -24,7 +24,7 @@ export function statusText({ parts }: Status, look: Look): string {
   return parts
     .flatMap(({ name, state, detail, fix }) => [
       hang(`  ${marks[state]} ${name.padEnd(width)}  `, printable(detail), look),
-      ...(fix ? [hang(" ".repeat(width + 6), paint.cyan(printable(fix)), unwrapped(look))] : []),
+      ...(fix ? [hang(" ".repeat(width + 6), paint.bold(printable(fix)), unwrapped(look))] : []),
     ])
     .join("\n");
 }

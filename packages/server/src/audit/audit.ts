@@ -4,7 +4,7 @@ import { recreate } from "../fixes/recreate.ts";
 import type { Remedy } from "../fixes/shell.ts";
 import type { Diagnosis, Finding } from "../results.ts";
 import { worstFirst } from "../rules/findings.ts";
-import type { Located, Scope } from "../tools/scope.ts";
+import type { Located, Scope } from "../scope/scope.ts";
 import { CHECKS, type Risk } from "./risks.ts";
 import { vulnerabilitiesOf } from "./vulnerabilities.ts";
 

@@ -4,8 +4,8 @@ import { flag, hasFlag, portTexts, runs } from "../evidence/container.ts";
 import { mountSetting, type Setting } from "../evidence/settings.ts";
 import { docker, type Remedy, type Target } from "../fixes/shell.ts";
 import { update } from "../fixes/update.ts";
-import { listed } from "../output/words.ts";
 import { hostMounts } from "../secrets/host-files.ts";
+import { listed } from "../words.ts";
 
 export type Risk = {
   rule: string;

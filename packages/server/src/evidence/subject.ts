@@ -1,5 +1,5 @@
 import type { Container } from "../engine/records.ts";
-import { listed } from "../output/words.ts";
+import { listed } from "../words.ts";
 import { preferHere } from "./here.ts";
 import { matchName, misspelt, preferBroken, unknownName } from "./names.ts";
 

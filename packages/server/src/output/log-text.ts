@@ -1,6 +1,6 @@
 import type { Group } from "../logs/condense.ts";
+import { clock } from "../words.ts";
 import { clip } from "./fit.ts";
-import { clock } from "./words.ts";
 
 /** A group of records on one line, with where it was thrown and how often it came. */
 export function groupText({ first, count }: Pick<Group, "first" | "count">, length = 240): string {

@@ -1,12 +1,12 @@
 /** Probes are the one part of whydown that is not a pure read. Only main.ts imports this, and only for --probes. */
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { inert } from "../output/inert.ts";
-import { listed } from "../output/words.ts";
 import { offerPrompt, PROMPTS } from "../prompts.ts";
 import { Problem } from "../results.ts";
 import { offerTool, type Setup } from "../serve.ts";
 import { broken, ok } from "../status/part.ts";
 import { TOOLS } from "../tools/list.ts";
+import { listed } from "../words.ts";
 import type { Probe } from "./definition.ts";
 import { parseProbeFile } from "./file.ts";
 import { originsOf, readSources, type Source } from "./sources.ts";

@@ -3,8 +3,8 @@ import type { Container } from "../engine/records.ts";
 import { byTime, msBetween } from "../engine/time.ts";
 import { isDown, isUp } from "../evidence/container.ts";
 import type { Evidence } from "../evidence/evidence.ts";
-import { age, clock, duration, listed, plural } from "../output/words.ts";
 import type { Finding } from "../results.ts";
+import { age, clock, duration, listed, plural } from "../words.ts";
 import { explain } from "./explain.ts";
 import { ruledOut } from "./guesses.ts";
 import type { Explained } from "./rule.ts";
@@ -139,10 +139,9 @@ function whenText(evidence: Evidence, { container, severity }: Explained, time: 
     return severity === "fault" && before >= 0 && before < NEW_MS;
   };
   const image = isDown(container) ? evidence.image(container)?.created : undefined;
-  const news = [
-    isNew(container.created) &&
-      `The container was new, created ${duration(msBetween(container.created, time))} before.`,
-    image && isNew(image) && `Its image was new, built ${duration(msBetween(image, time))} before.`,
-  ];
-  return [`That was at ${clock(time, now)} (${age(time, now)}).`, ...news].filter(Boolean).join(" ");
+  const made = Object.entries({ "the container created": container.created, "its image built": image })
+    .filter(([, when]) => isNew(when))
+    .map(([what, when = ""]) => `${what} ${duration(msBetween(when, time))} earlier`);
+  const news = made.length > 0 && `It was newly deployed: ${made.join(", ")}.`;
+  return [`That was at ${clock(time, now)} (${age(time, now)}).`, news].filter(Boolean).join(" ");
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { listed } from "../output/words.ts";
+import { listed } from "../words.ts";
 import { absent, ok, type Part, part } from "./part.ts";
 
 const WAIT_MS = 2000;

@@ -1,9 +1,9 @@
 import { databaseOf, SCANNERS, type Scanner } from "../audit/scanners.ts";
 import { runProgram } from "../engine/program.ts";
 import { isInstalled, isPodman } from "../engine/target.ts";
-import { age } from "../output/words.ts";
+import type { Scope } from "../scope/scope.ts";
 import { maskText } from "../secrets/masked-host.ts";
-import type { Scope } from "../tools/scope.ts";
+import { age } from "../words.ts";
 import { engineParts } from "./engines.ts";
 import { absent, broken, ok, type Part, part, type Reading } from "./part.ts";
 

@@ -10,8 +10,8 @@ import { endpointsIn, pathsIn } from "../logs/signals.ts";
 import { ownerText } from "../output/file-text.ts";
 import { clip, fit } from "../output/fit.ts";
 import { groupText } from "../output/log-text.ts";
-import { listed } from "../output/words.ts";
-import type { Located } from "./scope.ts";
+import type { Located } from "../scope/scope.ts";
+import { listed } from "../words.ts";
 import { defineTool } from "./tool.ts";
 
 const ROUTINE = /^--(?:label|network-alias|health-(?:interval|retries)|hostname|log-opt|workdir)/;

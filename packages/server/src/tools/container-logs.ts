@@ -7,8 +7,8 @@ import { NOTABLE, readLines, readLog } from "../logs/read.ts";
 import { toRecords } from "../logs/records.ts";
 import { clip, fit } from "../output/fit.ts";
 import { groupText, timed } from "../output/log-text.ts";
-import { plural } from "../output/words.ts";
-import type { Located } from "./scope.ts";
+import type { Located } from "../scope/scope.ts";
+import { plural } from "../words.ts";
 import { defineTool } from "./tool.ts";
 import { parseWhen } from "./when.ts";
 

@@ -4,8 +4,8 @@ import { isDown, isUp, portTexts, projectOf, stateText } from "../evidence/conta
 import { matchName } from "../evidence/names.ts";
 import { docker } from "../fixes/shell.ts";
 import { clip, fit, table } from "../output/fit.ts";
-import { age } from "../output/words.ts";
 import { containerListSchema } from "../results.ts";
+import { age } from "../words.ts";
 import { defineTool } from "./tool.ts";
 import { parseWhen } from "./when.ts";
 

@@ -7,7 +7,7 @@ import { absolutePath, programsOf } from "../evidence/container.ts";
 import { modeText, ownerText } from "../output/file-text.ts";
 import { BUDGET, fit, table } from "../output/fit.ts";
 import { Problem } from "../results.ts";
-import type { Located } from "./scope.ts";
+import type { Located } from "../scope/scope.ts";
 import { defineTool } from "./tool.ts";
 
 export const readFile = defineTool({

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Scope } from "./scope.ts";
+import type { Scope } from "../scope/scope.ts";
 
 export type Tool<Input extends z.ZodRawShape = z.ZodRawShape, Output extends z.ZodType = z.ZodType> = {
   name: string;

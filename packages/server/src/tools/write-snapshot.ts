@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { plural } from "../output/words.ts";
 import { checkSchema } from "../results.ts";
+import { plural } from "../words.ts";
 import { diagnosisOf } from "./diagnose.ts";
 import { defineTool } from "./tool.ts";
 

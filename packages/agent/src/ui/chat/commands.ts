@@ -91,5 +91,5 @@ function usageOf({ name, argument }: SlashCommand): string {
 
 function columns(rows: [string, string][], look: Look): string {
   const width = Math.max(...rows.map(([term]) => term.length));
-  return rows.map(([term, meaning]) => hang(`  ${look.paint.cyan(term.padEnd(width))}  `, meaning, look)).join("\n");
+  return rows.map(([term, meaning]) => hang(`  ${look.paint.bold(term.padEnd(width))}  `, meaning, look)).join("\n");
 }

@@ -54,7 +54,7 @@ export function Menu({ prompt: { menu, selected } }: { prompt: Prompt }): ReactN
   return (
     <>
       {menu.slice(first, first + MENU_ROWS).map(({ label, hint }, index) => {
-        const row = first + index === selected ? paint.cyan(`› ${label.padEnd(width)}`) : `  ${label.padEnd(width)}`;
+        const row = first + index === selected ? paint.bold(`› ${label.padEnd(width)}`) : `  ${label.padEnd(width)}`;
         return <Line key={label} text={`${row}  ${paint.dim(hint)}`} />;
       })}
       {below > 0 && <Line text={paint.dim(`  ${below} more`)} />}

@@ -2,11 +2,10 @@ import { writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { Problem } from "@whydown/server/results";
+import { age, plural } from "@whydown/server/words";
 import { sessionOptions } from "../../commands/flags.ts";
-import { plural } from "../../core/look.ts";
 import { printable } from "../../core/printable.ts";
 import type { Server } from "../../core/server-types.ts";
-import { ageText } from "../../core/time-text.ts";
 import type { Chat } from "./chat.ts";
 import type { SlashCommand } from "./slash-command.ts";
 
@@ -28,7 +27,7 @@ export const resume: SlashCommand = {
   choices: ({ known }) =>
     known.conversations.map(({ id, time, turns, firstQuestion }) => ({
       value: id,
-      hint: `${ageText(time, new Date().toISOString())} · ${plural(turns, "turn")} · ${printable(firstQuestion)}`,
+      hint: `${age(time, Date.now())} · ${plural(turns, "turn")} · ${printable(firstQuestion)}`,
     })),
   async run(chat, id) {
     if (id) {

@@ -17,7 +17,7 @@ export const tools: SlashCommand = {
         .map(({ name, description = "", annotations }) => {
           const summary = printable(description).split(/(?<=\.)\s/)[0];
           const caution = annotations?.readOnlyHint ? "" : " (asks before it runs)";
-          return hang(`  ${look.paint.cyan(printable(name).padEnd(width))}  `, summary + caution, look);
+          return hang(`  ${look.paint.bold(printable(name).padEnd(width))}  `, summary + caution, look);
         })
         .join("\n"),
     );

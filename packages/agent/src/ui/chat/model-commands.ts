@@ -53,7 +53,7 @@ async function use(chat: Chat, name: string): Promise<void> {
 function modelText(state: ModelState, { paint }: Look): string {
   if (state.name !== null) return modelLabel(state);
   const { message, fix } = state.problem;
-  return `none, so answers are findings alone. ${printable(message)}${fix ? `\n${paint.cyan(printable(fix))}` : ""}`;
+  return `none, so answers are findings alone. ${printable(message)}${fix ? `\n${paint.bold(printable(fix))}` : ""}`;
 }
 
 function progress(done: number, total: number): string {

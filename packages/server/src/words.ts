@@ -1,3 +1,4 @@
+/** Counts, lists and times in words. The agent uses them too, so that a card and its cause agree. */
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function listed(names: string[], most = 6): string {
