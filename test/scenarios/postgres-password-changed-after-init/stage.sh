@@ -1,28 +1,4 @@
-mkdir postgres
-cat >postgres/docker-entrypoint.sh <<'EOF'
-#!/bin/bash
-set -e
-if [ -s "$PGDATA/PG_VERSION" ]; then
-  echo 'PostgreSQL Database directory appears to contain a database; Skipping initialization'
-else
-  initdb -U "$POSTGRES_USER" --pwfile=<(echo "$POSTGRES_PASSWORD") --auth-local=trust --auth-host=scram-sha-256 --no-sync
-  echo 'host all all all scram-sha-256' >>"$PGDATA/pg_hba.conf"
-  echo "listen_addresses = '*'" >>"$PGDATA/postgresql.conf"
-  echo "CREATE DATABASE $POSTGRES_USER" | postgres --single -F postgres >/dev/null
-fi
-exec "$@"
-EOF
-chmod +x postgres/docker-entrypoint.sh
-docker build -q -t tracker/postgres:15 -f - postgres <<'EOF'
-FROM lab/base
-COPY docker-entrypoint.sh /usr/local/bin/
-RUN install -d -o postgres -g postgres -m 700 /var/lib/postgresql/data /run/postgresql
-ENV PGDATA=/var/lib/postgresql/data
-USER postgres
-EXPOSE 5432
-ENTRYPOINT ["docker-entrypoint.sh"]
-CMD ["postgres"]
-EOF
+postgres_image tracker/postgres:15
 cat >app.py <<'EOF'
 import os, signal, psycopg2
 
