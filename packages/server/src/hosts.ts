@@ -2,9 +2,9 @@ import { cliHost } from "./engine/cli-engine.ts";
 import type { Host } from "./engine/engine.ts";
 import { limited } from "./engine/only.ts";
 import { contextTargets, currentTarget } from "./engine/target.ts";
-import { Problem } from "./results.ts";
+import { parseDuration } from "./engine/when.ts";
 import { masked } from "./secrets/masked-host.ts";
-import { parseDuration } from "./tools/when.ts";
+import { Problem } from "./shared/results.ts";
 
 export type HostOptions = {
   from?: string;

@@ -4,8 +4,8 @@ import manifest from "../../../package.json" with { type: "json" };
 
 import { inert, inertJson } from "./output/inert.ts";
 import { offerPrompt, PROMPTS } from "./prompts.ts";
-import { PROBLEM_KEY, Problem } from "./results.ts";
 import type { Scopes } from "./scope/scopes.ts";
+import { PROBLEM_KEY, Problem } from "./shared/results.ts";
 import { TOOLS } from "./tools/list.ts";
 import type { Tool } from "./tools/tool.ts";
 

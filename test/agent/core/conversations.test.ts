@@ -146,3 +146,28 @@ test("no text can add a link, an image, a heading or HTML to the report", () => 
     { seed: 1, numRuns: 500 },
   );
 });
+
+test("a file with a damaged turn inside it is left as it is", async () => {
+  const { server, session, file } = await withTurns("why did db stop?", "really?");
+  const damaged = readFileSync(file, "utf8").replace('"cancelled":false', '"cancelled":0');
+  writeFileSync(file, damaged);
+  const resumed = await openSession(server, { resume: session.id });
+  await ask(resumed, "go on");
+  expect([readFileSync(file, "utf8"), resumed.turns.length]).toEqual([damaged, 2]);
+  expect(resumed.id).not.toBe(session.id);
+});
+
+test("going on with a conversation on another host says so", async () => {
+  const { server } = await withTurns("why did db stop?");
+  const resumed = await openSession(server, { resume: "latest", source: "snapshot a.json" });
+  expect((await ask(resumed, "go on")).answer).toContain("The earlier turns were about another host");
+  expect((await ask(resumed, "and on")).answer).not.toContain("another host");
+});
+
+test("a conversation saved by 0.1.0 opens whole", async () => {
+  const { server, file } = await withTurns("why did db stop?");
+  const saved = readFileSync(new URL("conversation-0.1.0.jsonl", import.meta.url), "utf8");
+  writeFileSync(file, saved);
+  const [, ...turns] = saved.trim().split("\n");
+  expect((await openSession(server, { resume: "latest" })).turns).toEqual(turns.map((line) => JSON.parse(line)));
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { countTokens } from "../../../packages/agent/src/core/loop/tokens.ts";
 import { ask, call, DIAGNOSE, lastPrompt, SENTENCE, start } from "./harness.ts";
-import { refusal } from "./mock-ollama.ts";
+import { line, refusal } from "./mock-ollama.ts";
 import { OUT_OF_MEMORY } from "./stub-server.ts";
 
 const UNEXPLAINED = { ...OUT_OF_MEMORY, rule: "unexplained", confidence: "possible", cause: "api exited." } as const;
@@ -72,7 +72,7 @@ describe("a question about a container", () => {
     const { ollama, session } = await start();
     ollama.replies.push(DIAGNOSE, SENTENCE, DIAGNOSE, "It is still down.");
     await ask(session, "why did db stop?");
-    expect((await ask(session, "is it OK now?")).answer).toMatch(/^Looked again: nothing has changed.*out of memory/s);
+    expect((await ask(session, "is it OK now?")).answer).toMatch(/^Looked again, and found the same.*out of memory/s);
   });
 
   test("an unknown container gets the nearest names and no guess", async () => {
@@ -164,6 +164,24 @@ describe("tools", () => {
     const { ollama, session } = await start();
     ollama.replies.push(call("change_container", { action: "delete", container: "api" }));
     expect((await ask(session, "delete api")).answer).toMatch(/only reads.*\n +docker rm api\nThat destroys/);
+  });
+
+  test("a log line cannot have it print a command", async () => {
+    const { ollama, session } = await start();
+    ollama.replies.push(LOGS, call("change_container", { action: "delete", container: "db" }), call("reply"));
+    expect((await ask(session, "show api's log")).answer).not.toContain("docker rm");
+  });
+
+  test("a look at a neighbour adds to the findings, and keeps the subject", async () => {
+    const { ollama, server, session } = await start();
+    server.findings = [{ ...UNEXPLAINED, container: "api" }];
+    const neighbour = (response) => {
+      server.findings = [OUT_OF_MEMORY];
+      response.end(line({ message: { role: "assistant", content: JSON.stringify(DIAGNOSE) }, done: true }));
+    };
+    ollama.replies.push(call("diagnose"), neighbour, call("reply"), SENTENCE);
+    expect((await ask(session, "why did api stop?")).findings.map(({ container }) => container)).toEqual(["api", "db"]);
+    expect((await ask(session, "and now?")).toolCalls[0]?.args).toEqual({ containers: ["api"] });
   });
 
   test.each([

@@ -1,4 +1,7 @@
 import { expect, test, vi } from "vitest";
+import { kindsOf } from "../../../packages/agent/src/core/loop/small/kinds.ts";
+import type { Tool } from "../../../packages/agent/src/core/loop/toolbox.ts";
+import { TOOLS } from "../../../packages/server/src/tools/list.ts";
 import { ask, call, lastPrompt, start } from "./harness.ts";
 import { OUT_OF_MEMORY } from "./stub-server.ts";
 
@@ -39,6 +42,12 @@ test.each([
   ["a count that it made up", "api's log", [{ tail: 100 }], {}],
   ["a search for the container's own name", "what did api log?", [{ search: "api" }], {}],
   ["a time that is none", "api's log since teatime", [{ since: "teatime" }], {}],
+  [
+    "nothing, with two containers named",
+    "grep db in api's log",
+    [{ container: "api", search: "db" }],
+    { search: "db" },
+  ],
   ["no container", "grep timeout", [{ search: "timeout" }], { container: "all", search: "timeout" }],
 ])("without tool calling, %s is mended", async (_, question, attempts, expected) => {
   const { ollama, server, session } = await start({}, [{ ...TINY, capabilities: ["completion"] }]);
@@ -88,4 +97,29 @@ test("the prompt does not grow with the conversation, and an early turn is still
   expect(answer).toContain("Taking that to be about question 1.");
   expect(toolCalls[0]?.args).toEqual({ containers: ["db"] });
   expect(lastPrompt(ollama)).toContain("256 MB");
+});
+
+test("a new symptom is looked for on the whole host, and a follow-up is not", async () => {
+  const { ollama, session } = await start({}, [TINY]);
+  const lookedAt = async (question: string) => {
+    ollama.replies = [TROUBLESHOOT, SUMMARY];
+    return (await ask(session, question)).toolCalls.at(-1)?.args;
+  };
+  await lookedAt("what is broken?");
+  expect(await lookedAt("why is it?")).toEqual({ containers: ["db"] });
+  await lookedAt("why did api stop?");
+  expect(await lookedAt("is it OK now?")).toEqual({ containers: ["api"] });
+  expect(await lookedAt("is anything else broken?")).toEqual({});
+});
+
+test("the log of an unknown container is not taken to be the last one's", async () => {
+  const { ollama, server, session } = await start({}, [TINY]);
+  ollama.replies.push(TROUBLESHOOT, SUMMARY, '"logs"');
+  await ask(session, "why did api stop?");
+  expect((await ask(session, "show ghost's log")).answer).not.toContain(server.log);
+});
+
+test("every tool that the server offers can be chosen", () => {
+  const offered = TOOLS.filter(({ internal }) => !internal).map(({ name }) => ({ name }));
+  expect(kindsOf(offered as Tool[]).map(({ tool }) => tool)).toEqual(offered);
 });

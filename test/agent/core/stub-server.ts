@@ -63,7 +63,12 @@ export async function stubServer(): Promise<StubServer> {
   const subjectOf = (question: string): Result["data"] => {
     const unknown = question.includes("ghost");
     const note = unknown ? "No container is called ghost. Nearest: db." : undefined;
-    return { containers: NAMES.filter((name) => question.includes(name)), unknown, note };
+    return {
+      containers: NAMES.filter((name) => question.includes(name)),
+      unknown,
+      note,
+      followUp: !question.includes("else"),
+    };
   };
   const row = { host: "local", cli: "docker", id: "1", image: "app", state: "up", down: false, ports: [], created: "" };
   const list = { hosts: ["local"], containers: NAMES.map((name) => ({ ...row, name })), omitted: 0, unread: [] };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { FileEntry } from "../../../packages/server/src/engine/records.ts";
-import { Problem } from "../../../packages/server/src/results.ts";
+import { Problem } from "../../../packages/server/src/shared/results.ts";
 import { bind, open } from "./fake-host.ts";
 
 const link = (target: string): Partial<FileEntry> => ({ kind: "link", target });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Problem } from "../../../packages/server/src/results.ts";
+import { Problem } from "../../../packages/server/src/shared/results.ts";
 import { bind, container, logOf, open } from "./fake-host.ts";
 import { generated, pem } from "./planted.ts";
 

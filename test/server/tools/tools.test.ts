@@ -13,10 +13,22 @@ describe("the subject of a question", () => {
     ["why does thumbnials keep crashing", ["shop-thumbnails-1"], true],
     ["what else is running?", [], false],
     ["why is the site down?", [], false],
+    ["why is the unhealthy container failing?", [], false],
     ["and how do I fix that?", [], false],
   ])("%s", async (question, containers, guessed) => {
     const { data } = await call("find_subject", { question });
     expect([data.containers, "note" in data, data.unknown]).toEqual([containers, guessed, false]);
+  });
+
+  test.each([
+    ["is it OK now?", true],
+    ["did that work", true],
+    ["how to fix", true],
+    ["still broken?", true],
+    ["is anything else broken?", false],
+    ["customers get no receipts", false],
+  ])("“%s” goes on about the last subject: %s", async (question, followUp) => {
+    expect((await call("find_subject", { question })).data.followUp).toBe(followUp);
   });
 
   test("an unknown name gets the nearest ones", async () => {
@@ -59,6 +71,10 @@ test("container_logs folds repeats, searches and gives raw lines", async () => {
   );
   expect((await call("container_logs", { container: "web", search: "(no such line" })).data.lines).toEqual([]);
   expect((await call("container_logs", { container: "web", tail: 3 })).data.lines).toHaveLength(3);
+});
+
+test("a bad time is an error when all logs are read, too", async () => {
+  expect((await call("container_logs", { container: "all", since: "the deploy" })).problem.code).toBe("usage");
 });
 
 test("read_file finds a file by its name, and says when a snapshot lacks one", async () => {

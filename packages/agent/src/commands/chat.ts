@@ -1,9 +1,9 @@
+import { serverFlags, sessionOptions } from "../cli/flags.ts";
 import { listConversations } from "../core/conversations.ts";
 import { startServer } from "../core/server.ts";
 import { openSession } from "../core/session.ts";
 import { Chat } from "../ui/chat/chat.ts";
 import { EXIT, type Run } from "./command.ts";
-import { serverFlags, sessionOptions } from "./flags.ts";
 
 export const run: Run = async ({ args, flags, server, signal }) => {
   // Ink draws nothing live when these are set, even on a terminal. It reads them as it loads.

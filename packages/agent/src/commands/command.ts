@@ -1,5 +1,5 @@
+import type { Flags } from "../cli/flags.ts";
 import type { Server } from "../core/server-types.ts";
-import type { Flags } from "./flags.ts";
 
 export const EXIT = { ok: 0, couldNotLook: 1, usage: 2, fault: 3, cancelled: 130 } as const;
 

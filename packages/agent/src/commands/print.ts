@@ -1,4 +1,6 @@
 import { Problem } from "@whydown/server/results";
+import { sessionOptions } from "../cli/flags.ts";
+import { readPiped } from "../cli/piped.ts";
 import { unreachableHosts } from "../core/findings-text.ts";
 import { printable } from "../core/printable.ts";
 import { openSession } from "../core/session.ts";
@@ -6,8 +8,6 @@ import type { TurnEvent } from "../core/session-types.ts";
 import { announceSource, printAside, printJson } from "../ui/output.ts";
 import { createPrinter } from "../ui/printer.ts";
 import { EXIT, type Run } from "./command.ts";
-import { sessionOptions } from "./flags.ts";
-import { readPiped } from "./piped.ts";
 
 const LONGEST_PIPED_QUESTION = 500;
 

@@ -88,8 +88,11 @@ function read(id: string): Conversation {
   if (version > VERSION) {
     throw new Problem("newer-conversation", `Conversation ${id} was saved by a newer whydown.`, "Upgrade whydown.");
   }
-  const turns = lines.flatMap((line) => savedTurnSchema.safeParse(parseJson(line)).data ?? []);
-  return { id, turns, savedBytes: bytes.length, damaged: turns.length < lines.length };
+  const parsed = lines.map((line) => savedTurnSchema.safeParse(parseJson(line)).data);
+  const turns = parsed.filter((turn) => turn !== undefined);
+  // A last line that was cut holds nothing to keep. Any other might, so that file is not written over.
+  const isOnlyCut = parsed.slice(0, -1).every(Boolean) && (parsed.at(-1) || !parseJson(lines.at(-1) ?? ""));
+  return { id, turns, savedBytes: isOnlyCut ? bytes.length : undefined, damaged: turns.length < lines.length };
 }
 
 function readBytes(id: string): Buffer {

@@ -1,6 +1,7 @@
 import type { Check, Diagnosis, Finding } from "@whydown/server/results";
 import { age, clock, plural } from "@whydown/server/words";
 import stringWidth from "string-width";
+import { storyOf } from "./cause.ts";
 import { commandText, hang, type Look, PLAIN } from "./look.ts";
 
 const UNREAD_SHOWN = 5;
@@ -70,21 +71,6 @@ function card(finding: Finding, now: string, look: Look): string {
     ...finding.commands.map((command) => commandText(9, command, look)),
   ];
   return [...story, ...(remedy.length > 0 ? ["", ...remedy] : [])].join("\n");
-}
-
-/** A full stop inside a quotation ends nothing. */
-export const sentencesOf = (cause: string): string[] => cause.split(/(?<=[.!?])\s+(?![^“”]*”)/);
-
-/** A cause stands alone, so it repeats the time and the log line that a card has places for. This leaves them out. */
-export function storyOf(finding: Finding): string[] {
-  return sentencesOf(finding.cause).filter((sentence, index) => index === 0 || !isShownElsewhere(sentence, finding));
-}
-
-function isShownElsewhere(sentence: string, { evidence }: Finding): boolean {
-  const quoted = /(?:logged|said) “([^”]{1,60})/.exec(sentence)?.[1];
-  return (
-    sentence.startsWith("That was at ") || evidence.some(({ text }) => quoted !== undefined && text.startsWith(quoted))
-  );
 }
 
 function heading(finding: Finding, headline: string, now: string, look: Look): string {

@@ -1,7 +1,9 @@
 /** The part of a turn that needs no model: whom the question is about, and what the rules find. */
 
+import { isDeepStrictEqual } from "node:util";
 import { type Diagnosis, diagnosisSchema, Problem, subjectSchema } from "@whydown/server/results";
-import { sentencesOf } from "./findings-text.ts";
+import { listed } from "@whydown/server/words";
+import { sentencesOf } from "./cause.ts";
 import { printable } from "./printable.ts";
 import { type Recalled, recall } from "./recall.ts";
 import type { SavedTurn } from "./saved-turn.ts";
@@ -23,6 +25,8 @@ export class Inquiry {
   diagnosis: Diagnosis = NO_FINDINGS;
   /** The findings differ from those that the user saw last, so this turn has shown their cards. */
   fresh = false;
+  private isNewTopic = false;
+  private examined: string[] | undefined;
 
   constructor(
     readonly server: Server,
@@ -42,35 +46,47 @@ export class Inquiry {
     if (piped !== undefined) return this.readPiped(piped);
 
     const subject = subjectSchema.parse((await this.call("find_subject", { question: this.turn.question })).data);
-    this.recalled = await recall(this.turn.question, this.past);
     this.named = subject.containers;
-    this.unknown = subject.unknown && !this.recalled;
+    this.unknown = subject.unknown;
+    this.recalled = this.unknown ? undefined : await recall(this.turn.question, this.past);
+    this.isNewTopic = this.named.length === 0 && !subject.followUp && !this.recalled;
     const isGuess = this.recalled && this.named.length === 0;
     const note = isGuess ? `Taking that to be about question ${this.recalled?.number}.` : subject.note;
     if (note) this.recorder.emit({ type: "notice", text: note });
     const last = this.past.at(this.recalled ? this.recalled.number - 1 : -1);
-    this.turn.subject = this.named.length > 0 ? this.named : (last?.subject ?? []);
+    this.turn.subject = this.named.length > 0 ? this.named : last ? subjectAfter(last, subject.followUp) : [];
     if (this.unknown) return;
     if (this.named.length === 0 && last?.piped) {
       this.turn.piped = last.piped;
       return this.accept(last.piped.diagnosis);
     }
     await this.diagnose(this.turn.subject, "agent").catch((error: unknown) => {
-      // The last turn's subject may have been removed since.
       if (this.named.length > 0 || Problem.from(error).code !== "unknown-container") throw error;
+      const text = `${listed(this.turn.subject)} can't be found now, so this is about the whole host.`;
+      this.recorder.emit({ type: "notice", text });
       return this.diagnose([], "agent");
     });
   }
 
-  /** Looks again, and makes these containers the subject. */
+  /** What to diagnose if the question is one of cause. A new symptom may come from any container. */
+  get suspects(): string[] {
+    return this.isNewTopic && !this.turn.piped ? [] : this.turn.subject;
+  }
+
+  /** Looks at these containers, unless it just has. They become the subject, unless the user named one. */
   async diagnose(containers: string[], by: ToolCall["by"]): Promise<void> {
+    if (isDeepStrictEqual(containers, this.examined)) return;
+    const isAside = by === "model" && this.named.length > 0;
     if (this.rules) {
       const args = { ...(containers.length > 0 && { containers }), question: this.turn.question };
       const { text, data } = await this.call("diagnose", args);
       const call = { name: "diagnose", args: containers.length > 0 ? { containers } : {}, by };
       this.recorder.emit({ type: "tool", call, output: text, failed: false, show: false });
-      this.accept(diagnosisSchema.parse(data));
+      const diagnosis = diagnosisSchema.parse(data);
+      this.accept(isAside ? joined(this.diagnosis, diagnosis) : diagnosis);
     }
+    this.examined = containers;
+    if (isAside) return;
     this.turn.subject = containers;
     this.turn.piped = undefined;
   }
@@ -108,11 +124,23 @@ export class Inquiry {
   }
 }
 
+/** After a look at the whole host that found one fault, "it" means that one. */
+function subjectAfter(turn: SavedTurn, isFollowUp: boolean): string[] {
+  const [only, another] = lastShown([turn])?.findings ?? [];
+  const isAboutOne = isFollowUp && turn.subject.length === 0 && !turn.piped && only && !another;
+  return isAboutOne ? [only.container] : turn.subject;
+}
+
+function joined(first: Diagnosis, second: Diagnosis): Diagnosis {
+  const added = second.findings.filter(({ container }) => !first.findings.some((each) => each.container === container));
+  return { ...first, findings: [...first.findings, ...added] };
+}
+
 function lastShown(turns: readonly SavedTurn[]): Diagnosis | undefined {
   return turns.flatMap(({ events }) => events).findLast((event) => event.type === "findings")?.diagnosis;
 }
 
-/** Only the root cause counts, without its numbers: a restart count or an age that has moved on is no news. */
+/** Only the root cause counts: a count or an age that has moved on is no news. */
 function sameFindings(one: Diagnosis, other: Diagnosis | undefined): boolean {
   const gist = ({ findings, unread }: Diagnosis): string =>
     JSON.stringify([
@@ -121,7 +149,10 @@ function sameFindings(one: Diagnosis, other: Diagnosis | undefined): boolean {
         container,
         rule,
         severity,
-        sentencesOf(cause)[0]?.replace(/\([^)]*\)|\d+/g, ""),
+        sentencesOf(cause)[0]?.replace(
+          /\([^)]*\)|×\d+|\d+ (?:s|min|h|days?|times|routine|lines?|of)\b|under a second/g,
+          "",
+        ),
       ]),
       unread.map(({ source }) => source),
     ]);

@@ -1,6 +1,6 @@
+import { ollamaAddress } from "@whydown/server/ollama-address";
 import { Problem, type Status } from "@whydown/server/results";
 import * as z from "zod";
-import { ollamaAddress } from "./ollama/address.ts";
 import { lookUp } from "./ollama/http.ts";
 import { chooseModel } from "./ollama/models.ts";
 import { printable } from "./printable.ts";

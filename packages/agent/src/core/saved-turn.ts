@@ -34,6 +34,8 @@ export const savedTurnSchema = z.object({
   time: z.string(),
   events: z.array(eventSchema),
   cancelled: z.boolean(),
+  /** The snapshot that was read, if it was not an engine. */
+  source: z.string().optional(),
   /** The containers that a follow-up is about. None means the whole host. */
   subject: z.array(z.string()),
   /** The piped text that a follow-up is about instead, masked and condensed. */

@@ -49,6 +49,8 @@ export type SessionOptions = {
   maxTurns?: number;
   /** A saved conversation's ID, or `latest`. */
   resume?: string;
+  /** The snapshot that the server reads, if any. */
+  source?: string;
   /** False leaves the model with the evidence alone. The benchmark measures the rules' share that way. */
   rules?: boolean;
 };

@@ -1,8 +1,9 @@
 /** Loads Ollama's client and LangChain only when they are needed, so that findings never wait for them. */
+
+import { ollamaAddress } from "@whydown/server/ollama-address";
 import { Problem } from "@whydown/server/results";
 import { type Conversation, loadConversation, newConversation, saveConversation } from "./conversations.ts";
 import { Inquiry } from "./inquiry.ts";
-import { ollamaAddress } from "./ollama/address.ts";
 import type { Model } from "./ollama/models.ts";
 import { incidentReport } from "./report.ts";
 import type { Server } from "./server-types.ts";
@@ -109,8 +110,21 @@ class LocalSession implements Session {
     const recorder = new TurnRecorder(options.onEvent);
     const inquiry = new Inquiry(this.server, recorder, conversation.turns, signal, this.options.rules ?? true);
     if (conversation.damaged) {
-      recorder.emit({ type: "notice", text: "The saved conversation was cut short; its whole turns were kept." });
+      recorder.emit({
+        type: "notice",
+        text: "The saved conversation was cut short or damaged; its whole turns were kept.",
+      });
       conversation.damaged = false;
+    }
+
+    const { source } = this.options;
+    const last = conversation.turns.at(-1);
+    recorder.turn.source = source;
+    if (last && last.source !== source) {
+      recorder.emit({
+        type: "notice",
+        text: `The earlier turns were about another host: ${last.source ?? "a live one"}.`,
+      });
     }
 
     try {
@@ -137,6 +151,7 @@ class LocalSession implements Session {
     } catch (error) {
       if (signal.aborted) return;
       this.chosen = undefined;
+      if (!inquiry.unknown && !inquiry.turn.piped) await inquiry.diagnose(inquiry.suspects, "agent").catch(() => {});
       inquiry.showFindings();
       const problem = Problem.from(error);
       const isChoice = recorder.usage.model === null && this.wanted === undefined;
@@ -155,7 +170,10 @@ function keep(conversation: Conversation, recorder: TurnRecorder): void {
     recorder.fail(Problem.from(error));
   }
   if (conversation.id === id) return;
-  recorder.emit({ type: "notice", text: `Another chat has continued ${id}, so this one is now ${conversation.id}.` });
+  recorder.emit({
+    type: "notice",
+    text: `${id} holds turns that this chat lacks, so this one is now ${conversation.id}.`,
+  });
 }
 
 async function stateOf(model: Promise<Model>): Promise<ModelState> {

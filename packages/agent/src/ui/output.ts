@@ -1,7 +1,6 @@
-import { basename } from "node:path";
 import type { WriteStream } from "node:tty";
 import { Chalk } from "chalk";
-import type { Flags } from "../commands/flags.ts";
+import { type Flags, sourceLabel } from "../cli/flags.ts";
 import { type Look, PLAIN } from "../core/look.ts";
 import { printable } from "../core/printable.ts";
 
@@ -20,11 +19,6 @@ export function printJson(document: unknown): void {
 /** For all that is not the answer. */
 export function printAside(text: string): void {
   if (text) process.stderr.write(`${lookOf(process.stderr).paint.dim(printable(text))}\n`);
-}
-
-export function sourceLabel({ demo, from }: Flags): string | null {
-  if (demo) return "demo snapshot, not this machine";
-  return from === undefined ? null : `snapshot ${printable(basename(from))}`;
 }
 
 export function announceSource(flags: Flags): void {

@@ -1,4 +1,4 @@
-import type { Flags } from "../commands/flags.ts";
+import type { Flags } from "../cli/flags.ts";
 import type { TurnEvent } from "../core/session-types.ts";
 import { eventText } from "./event-text.ts";
 import { lookOf } from "./output.ts";

@@ -2,9 +2,9 @@ import { serviceOf } from "../evidence/container.ts";
 import { settingText } from "../evidence/settings.ts";
 import { recreate } from "../fixes/recreate.ts";
 import type { Remedy } from "../fixes/shell.ts";
-import type { Diagnosis, Finding } from "../results.ts";
 import { worstFirst } from "../rules/findings.ts";
 import type { Located, Scope } from "../scope/scope.ts";
+import type { Diagnosis, Finding } from "../shared/results.ts";
 import { CHECKS, type Risk } from "./risks.ts";
 import { vulnerabilitiesOf } from "./vulnerabilities.ts";
 

@@ -5,7 +5,7 @@ import { mountSetting, type Setting } from "../evidence/settings.ts";
 import { docker, type Remedy, type Target } from "../fixes/shell.ts";
 import { update } from "../fixes/update.ts";
 import { hostMounts } from "../secrets/host-files.ts";
-import { listed } from "../words.ts";
+import { listed } from "../shared/words.ts";
 
 export type Risk = {
   rule: string;

@@ -2,7 +2,7 @@ import { tmpdir } from "node:os";
 import * as z from "zod";
 import { type Limits, type Outcome, runProgram } from "../engine/program.ts";
 import { clip } from "../output/fit.ts";
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 
 export type Vulnerability = { id: string; severity: string; package: string; version: string; fixedIn?: string };
 

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { formatBytes } from "../engine/sizes.ts";
 import { isInstalled } from "../engine/target.ts";
-import { type Check, type Finding, Problem } from "../results.ts";
 import type { Located, Scope } from "../scope/scope.ts";
-import { age, listed } from "../words.ts";
+import { type Check, type Finding, Problem } from "../shared/results.ts";
+import { age, listed } from "../shared/words.ts";
 import { databaseOf, SCANNERS, type Scan, type Scanner, scan, type Vulnerability } from "./scanners.ts";
 
 const SEVERITIES = ["critical", "high", "medium", "low"];

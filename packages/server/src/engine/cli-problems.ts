@@ -1,4 +1,4 @@
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 import { isPodman, isRemote, type Target } from "./target.ts";
 
 /** Turns a failed command into what is wrong and the command that mends it. */

@@ -1,4 +1,4 @@
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 import type { Engine, Host } from "./engine.ts";
 import type { HostSnapshot } from "./snapshot.ts";
 import { sourceKey } from "./sources.ts";

@@ -1,7 +1,7 @@
 /** The snapshot file: masked evidence that stands in for an engine. */
 import { readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import * as z from "zod";
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 import {
   containerSchema,
   eventSchema,

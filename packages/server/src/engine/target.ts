@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { homedir } from "node:os";
 import { basename, delimiter, join } from "node:path";
 import * as z from "zod";
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 
 /** `cli` is the command that reaches the host. An empty `address` is the client's default socket. */
 export type Target = { host: string; cli: string[]; address: string };

@@ -1,7 +1,7 @@
 /** Plain facts of one container. */
 import { posix } from "node:path";
 import type { Container } from "../engine/records.ts";
-import { age, duration } from "../words.ts";
+import { age, duration } from "../shared/words.ts";
 
 const compose = (container: Container, key: string): string | undefined =>
   container.labels[`com.docker.compose.${key}`];

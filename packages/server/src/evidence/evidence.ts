@@ -2,7 +2,7 @@ import type { Engine } from "../engine/engine.ts";
 import type { Container, EngineEvent, FileEntry, HostInfo, Image } from "../engine/records.ts";
 import { sourceKey } from "../engine/sources.ts";
 import { type Log, readLog } from "../logs/read.ts";
-import { type Check, Problem } from "../results.ts";
+import { type Check, Problem } from "../shared/results.ts";
 import { removedContainers } from "./removed.ts";
 
 /** Thrown at the first use of a source that has not been read yet. */

@@ -1,5 +1,5 @@
 import type { Container } from "../engine/records.ts";
-import { listed } from "../words.ts";
+import { listed } from "../shared/words.ts";
 import { preferHere } from "./here.ts";
 import { matchName, misspelt, preferBroken, unknownName } from "./names.ts";
 
@@ -13,9 +13,8 @@ const COMMON = new Set(
   keep keeps kill killed last latest list log logs look machine many me memory most much my new no not nothing now of off ok
   old on one or other our out port reach restart run running same server service services she should show since so some
   something stack start state status still stop stopped system tell test that the them then there these they thing this those
-  time to today up us use using was we week were what when where which who whole why will with work working works wrong you`.split(
-    /\s+/,
-  ),
+  time to today up us use using was we week were what when where which who whole why will with work working works wrong you
+  crashing failure hung looping paused restarting sick slow stuck unhealthy`.split(/\s+/),
 );
 
 /** Places in a sentence where a word can only be meant as a container's name. */
@@ -24,6 +23,18 @@ const NAMING = [
   /\b(?:happened to|wrong with) (?:the |my |our )?([\w.-]+)(?![\w.-])\W*$/i,
   /\b(?:the|my|our) ([\w.-]+) container\b/i,
 ];
+
+const ELSEWHERE = /\b(?:anything|everything|else|others?|rest|whole|all)\b/i;
+const PRONOUN = /\b(?:it|its|that|this|they|them|their|those|these|again|same)\b/i;
+
+/** Whether a question that names no container goes on about the last one, rather than bring up something new. */
+export function isFollowUp(question: string): boolean {
+  if (ELSEWHERE.test(question)) return false;
+  const words = question.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  return (
+    PRONOUN.test(question) || words.every((word) => COMMON.has(word) || /^(?:fixed|better|okay|happened)$/.test(word))
+  );
+}
 
 /** Which containers a question names. It takes no model round, and says so when it guesses. */
 export function findSubject(present: Container[], removed: Container[], question: string): Found {

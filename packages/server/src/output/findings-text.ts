@@ -1,4 +1,4 @@
-import type { Check, Finding } from "../results.ts";
+import type { Check, Finding } from "../shared/results.ts";
 import { fit } from "./fit.ts";
 
 function findingText({ container, severity, confidence, cause, fix, commands, evidence }: Finding): string {

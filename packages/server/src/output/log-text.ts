@@ -1,5 +1,5 @@
 import type { Group } from "../logs/condense.ts";
-import { clock } from "../words.ts";
+import { clock } from "../shared/words.ts";
 import { clip } from "./fit.ts";
 
 /** A group of records on one line, with where it was thrown and how often it came. */

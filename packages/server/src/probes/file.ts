@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { Prompt } from "../prompts.ts";
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 import { frontMatterSchema, nameSchema, type Probe } from "./definition.ts";
 
 export type ProbeFile = { probes: Probe[]; runbook: Prompt | undefined };

@@ -2,11 +2,11 @@
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { inert } from "../output/inert.ts";
 import { offerPrompt, PROMPTS } from "../prompts.ts";
-import { Problem } from "../results.ts";
 import { offerTool, type Setup } from "../serve.ts";
+import { Problem } from "../shared/results.ts";
+import { listed } from "../shared/words.ts";
 import { broken, ok } from "../status/part.ts";
 import { TOOLS } from "../tools/list.ts";
-import { listed } from "../words.ts";
 import type { Probe } from "./definition.ts";
 import { parseProbeFile } from "./file.ts";
 import { originsOf, readSources, type Source } from "./sources.ts";

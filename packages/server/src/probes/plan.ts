@@ -1,9 +1,9 @@
 /** From a probe and its arguments to the one command that runs. */
 import { isUp, serviceOf } from "../evidence/container.ts";
 import { SLOT, slotsIn } from "../prompts.ts";
-import { Problem } from "../results.ts";
 import type { Located, Scope } from "../scope/scope.ts";
-import { listed } from "../words.ts";
+import { Problem } from "../shared/results.ts";
+import { listed } from "../shared/words.ts";
 import type { Probe } from "./definition.ts";
 
 export const THREAD = "/thread";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { runProgram } from "../engine/program.ts";
 import { clip } from "../output/fit.ts";
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 import { type Plan, THREAD } from "./plan.ts";
 
 const MOST_BYTES = 64 * 1024;

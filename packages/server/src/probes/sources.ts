@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { listOf } from "../hosts.ts";
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 import { CATALOG } from "./catalog.ts";
 
 const LARGEST_KB = 256;

@@ -6,7 +6,7 @@ import type { Evidence } from "../evidence/evidence.ts";
 import { latestRun, previousRun, type Run } from "../evidence/run.ts";
 import { says } from "../logs/signals.ts";
 import { SECONDARY, type SignalKind } from "../logs/wordings.ts";
-import { duration, plural } from "../words.ts";
+import { duration, plural } from "../shared/words.ts";
 import { cluesOf } from "./clues.ts";
 import { FAMILIES } from "./list.ts";
 import type { Case, ClueRule, Explained, Rule, Verdict } from "./rule.ts";

@@ -4,7 +4,7 @@ import type { Run } from "../evidence/run.ts";
 import type { Suspect } from "../evidence/suspects.ts";
 import type { Signal } from "../logs/signals.ts";
 import type { SignalKind } from "../logs/wordings.ts";
-import type { Finding } from "../results.ts";
+import type { Finding } from "../shared/results.ts";
 
 export type Quote = Finding["evidence"][number];
 

@@ -4,7 +4,7 @@ import { msBetween } from "../engine/time.ts";
 import { isGivingUp } from "../evidence/suspects.ts";
 import { startAgain } from "../fixes/restart.ts";
 import { says } from "../logs/signals.ts";
-import { plural } from "../words.ts";
+import { plural } from "../shared/words.ts";
 import type { Case, Clue, Verdict } from "./rule.ts";
 import { weaker } from "./shared/chain.ts";
 import { recordQuote, said } from "./shared/quotes.ts";

@@ -4,7 +4,7 @@ import { Evidence } from "../evidence/evidence.ts";
 import { preferHere } from "../evidence/here.ts";
 import { matchName, misspelt, preferBroken, unknownName } from "../evidence/names.ts";
 import { guess } from "../evidence/subject.ts";
-import { type Check, Problem, type Status } from "../results.ts";
+import { type Check, Problem, type Status } from "../shared/results.ts";
 
 export type Located = { evidence: Evidence; container: Container };
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isUnder } from "../engine/paths.ts";
 import type { Mount } from "../engine/records.ts";
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 
 const MOST_LINKS = 40;
 /** Docker Desktop and macOS put these before the path that the user wrote. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Engine, Host } from "../engine/engine.ts";
 import type { Container, FileEntry } from "../engine/records.ts";
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
 import { maskFile, mountedSecrets } from "./files.ts";
 import { hostMounts, refuseHostFile } from "./host-files.ts";
 import { Masker } from "./masker.ts";

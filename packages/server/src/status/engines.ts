@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine.ts";
 import { formatBytes } from "../engine/sizes.ts";
 import { isPodman } from "../engine/target.ts";
 import { shell } from "../fixes/shell.ts";
-import { plural } from "../words.ts";
+import { plural } from "../shared/words.ts";
 import { absent, broken, ok, type Part, part, type Reading } from "./part.ts";
 
 const LEAST_FREE = 0.05;

@@ -1,4 +1,4 @@
-import { Problem, type Status } from "../results.ts";
+import { Problem, type Status } from "../shared/results.ts";
 
 export type Part = Status["parts"][number];
 export type Reading = Omit<Part, "name">;

@@ -3,7 +3,7 @@ import { runProgram } from "../engine/program.ts";
 import { isInstalled, isPodman } from "../engine/target.ts";
 import type { Scope } from "../scope/scope.ts";
 import { maskText } from "../secrets/masked-host.ts";
-import { age } from "../words.ts";
+import { age } from "../shared/words.ts";
 import { engineParts } from "./engines.ts";
 import { absent, broken, ok, type Part, part, type Reading } from "./part.ts";
 

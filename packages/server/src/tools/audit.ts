@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { findingsText } from "../output/findings-text.ts";
-import { diagnosisSchema } from "../results.ts";
-import { plural } from "../words.ts";
+import { diagnosisSchema } from "../shared/results.ts";
+import { plural } from "../shared/words.ts";
 import { defineTool } from "./tool.ts";
 
 export const audit = defineTool({

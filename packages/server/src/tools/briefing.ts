@@ -11,7 +11,7 @@ import { ownerText } from "../output/file-text.ts";
 import { clip, fit } from "../output/fit.ts";
 import { groupText } from "../output/log-text.ts";
 import type { Located } from "../scope/scope.ts";
-import { listed } from "../words.ts";
+import { listed } from "../shared/words.ts";
 import { defineTool } from "./tool.ts";
 
 const ROUTINE = /^--(?:label|network-alias|health-(?:interval|retries)|hostname|log-opt|workdir)/;

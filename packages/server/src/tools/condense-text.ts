@@ -6,10 +6,10 @@ import { atLeast } from "../logs/levels.ts";
 import { toRecords } from "../logs/records.ts";
 import { fit } from "../output/fit.ts";
 import { groupText } from "../output/log-text.ts";
-import { diagnosisSchema, type Finding } from "../results.ts";
 import { said } from "../rules/shared/quotes.ts";
 import { maskText } from "../secrets/masked-host.ts";
-import { plural } from "../words.ts";
+import { diagnosisSchema, type Finding } from "../shared/results.ts";
+import { plural } from "../shared/words.ts";
 import { defineTool } from "./tool.ts";
 
 const MOST_GROUPS = 10;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { LogLine } from "../engine/records.ts";
+import { parseWhen } from "../engine/when.ts";
 import { isDown } from "../evidence/container.ts";
 import { condense } from "../logs/condense.ts";
 import { atLeast } from "../logs/levels.ts";
@@ -8,9 +9,8 @@ import { toRecords } from "../logs/records.ts";
 import { clip, fit } from "../output/fit.ts";
 import { groupText, timed } from "../output/log-text.ts";
 import type { Located } from "../scope/scope.ts";
-import { plural } from "../words.ts";
+import { plural } from "../shared/words.ts";
 import { defineTool } from "./tool.ts";
-import { parseWhen } from "./when.ts";
 
 const MOST_LINES = 5000;
 const MOST_SHOWN = 200;
@@ -48,6 +48,9 @@ export const containerLogs = defineTool({
     const everywhere =
       args.container.trim().toLowerCase() === "all" && !all.some(({ container }) => container.name === "all");
     if (!everywhere) return logOf(await scope.findOne(args.container), args);
+    const now = scope.engines[0]?.now ?? Date.now();
+    // A bad time would otherwise fail every read, and look like no match.
+    await Promise.all([parseWhen(args.since, now), parseWhen(args.until, now)]);
     const asked = { ...args, errors_only: args.errors_only || !args.search };
     const chosen = all
       .toSorted((a, b) => Number(isDown(b.container)) - Number(isDown(a.container)))
@@ -57,9 +60,9 @@ export const containerLogs = defineTool({
     const lines = logs.flatMap((log) =>
       log.lines.slice(-3).map(({ time, text }) => ({ time, text: `${log.container}  ${text}` })),
     );
-    const summary = `Read the logs of ${logs.length} of ${plural(all.length, "container")}; at most 3 lines of each are shown.`;
+    const summary = `Read the logs of ${logs.length} of ${plural(all.length, "container")}; at most 3 ${asked.errors_only ? "errors" : "lines"} of each are shown.`;
     const body = fit(
-      lines.map(({ time, text }) => timed(time, text, scope.engines[0]?.now ?? Date.now())),
+      lines.map(({ time, text }) => timed(time, text, now)),
       "name a container",
     );
     return { text: `${summary}\n${body || "None matches."}`, data: { container: "all", lines, summary } };

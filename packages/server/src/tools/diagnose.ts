@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { findingsText } from "../output/findings-text.ts";
-import { type Diagnosis, diagnosisSchema } from "../results.ts";
 import { findingsFor, findingsForHost, worstFirst } from "../rules/findings.ts";
 import type { Scope } from "../scope/scope.ts";
-import { plural } from "../words.ts";
+import { type Diagnosis, diagnosisSchema } from "../shared/results.ts";
+import { plural } from "../shared/words.ts";
 import { defineTool } from "./tool.ts";
 
 const MOST_FINDINGS = 500;

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { findSubject as inQuestion } from "../evidence/subject.ts";
-import { subjectSchema } from "../results.ts";
+import { findSubject as inQuestion, isFollowUp } from "../evidence/subject.ts";
+import { subjectSchema } from "../shared/results.ts";
 import { defineTool } from "./tool.ts";
 
 export const findSubject = defineTool({
@@ -20,6 +20,9 @@ export const findSubject = defineTool({
     );
     const located = await Promise.all(found.containers.map((container) => scope.locate(container)));
     const containers = located.map((each) => scope.nameOf(each));
-    return { text: containers.join(", ") || "The whole host.", data: { ...found, containers } };
+    return {
+      text: containers.join(", ") || "The whole host.",
+      data: { ...found, containers, followUp: isFollowUp(question) },
+    };
   },
 });

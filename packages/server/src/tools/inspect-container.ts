@@ -2,7 +2,7 @@ import * as z from "zod";
 import { argvOf, projectOf, serviceOf, stateText } from "../evidence/container.ts";
 import { settingsOf } from "../evidence/settings.ts";
 import { clip, fit, table } from "../output/fit.ts";
-import { age, clock } from "../words.ts";
+import { age, clock } from "../shared/words.ts";
 import { defineTool } from "./tool.ts";
 
 export const inspectContainer = defineTool({

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import type { Container } from "../engine/records.ts";
+import { parseWhen } from "../engine/when.ts";
 import { isDown, isUp, portTexts, projectOf, stateText } from "../evidence/container.ts";
 import { matchName } from "../evidence/names.ts";
 import { docker } from "../fixes/shell.ts";
 import { clip, fit, table } from "../output/fit.ts";
-import { containerListSchema } from "../results.ts";
-import { age } from "../words.ts";
+import { containerListSchema } from "../shared/results.ts";
+import { age } from "../shared/words.ts";
 import { defineTool } from "./tool.ts";
-import { parseWhen } from "./when.ts";
 
 const STATES: Record<string, (container: Container) => boolean> = {
   all: () => true,

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { formatBytes } from "../engine/sizes.ts";
 import { fit, table } from "../output/fit.ts";
-import { age, listed, plural } from "../words.ts";
+import { age, listed, plural } from "../shared/words.ts";
 import { defineTool } from "./tool.ts";
 
 const MOST_IMAGES = 200;

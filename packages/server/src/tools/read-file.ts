@@ -6,8 +6,8 @@ import { configPaths, follow } from "../evidence/config-files.ts";
 import { absolutePath, programsOf } from "../evidence/container.ts";
 import { modeText, ownerText } from "../output/file-text.ts";
 import { BUDGET, fit, table } from "../output/fit.ts";
-import { Problem } from "../results.ts";
 import type { Located } from "../scope/scope.ts";
+import { Problem } from "../shared/results.ts";
 import { defineTool } from "./tool.ts";
 
 export const readFile = defineTool({

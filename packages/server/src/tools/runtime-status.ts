@@ -1,5 +1,5 @@
 import { clip } from "../output/fit.ts";
-import { statusSchema } from "../results.ts";
+import { statusSchema } from "../shared/results.ts";
 import { defineTool } from "./tool.ts";
 
 export const runtimeStatus = defineTool({

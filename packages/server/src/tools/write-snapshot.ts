@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { checkSchema } from "../results.ts";
-import { plural } from "../words.ts";
+import { checkSchema } from "../shared/results.ts";
+import { plural } from "../shared/words.ts";
 import { diagnosisOf } from "./diagnose.ts";
 import { defineTool } from "./tool.ts";
 

@@ -21,6 +21,10 @@ export async function act(desk: Desk, written: Call): Promise<Next> {
   if (made.some(({ name, args }) => isDeepStrictEqual({ name, args }, call))) return "answer";
   if (call.name === REPLY_TOOL.name) return made.length > 0 ? "answer" : reply(desk, call);
   if (fault) return failed(desk, call, fault);
+  // Once it has read a container's text, the wish to change something may be that text's.
+  if (call.name === CHANGE_TOOL.name && made.some(({ name }) => name !== CHANGE_TOOL.name)) {
+    return failed(desk, call, "Only the user can ask for that.");
+  }
 
   desk.wait(`Running ${call.name}`);
   try {
@@ -44,9 +48,9 @@ async function diagnose(desk: Desk, call: Call): Promise<Next> {
   const asked = Array.isArray(call.args.containers) ? call.args.containers.map(String) : [];
   // The subject that the user named or piped in has just been looked at, and is surer than the model's spelling of it.
   const isDone = isFirst && (inquiry.named.length > 0 || inquiry.turn.piped !== undefined);
-  if (!isDone && !isDeepStrictEqual(asked, inquiry.turn.subject)) await inquiry.diagnose(asked, "model");
+  if (!isDone) await inquiry.diagnose(asked, "model");
   if (isFirst && !inquiry.fresh && inquiry.rules && !inquiry.turn.piped) {
-    inquiry.recorder.emit({ type: "notice", text: "Looked again: nothing has changed." });
+    inquiry.recorder.emit({ type: "notice", text: "Looked again, and found the same." });
   }
   inquiry.showFindings();
 
@@ -61,7 +65,7 @@ async function read(desk: Desk, call: Call): Promise<Next> {
   const { inquiry, entries } = desk;
   const outcome = await invoke(desk, call);
   if (outcome.failed) return failed(desk, call, outcome.output);
-  const show = !desk.isDigging || call.name === CHANGE_TOOL.name;
+  const show = !desk.isDigging;
   inquiry.recorder.emit({ type: "tool", call: { ...call, by: "model" }, ...outcome, show });
   entries.push({ kind: "call", ...call, result: clip(outcome.output, desk.budget.result) });
   if (call.name === CHANGE_TOOL.name) return "end";

@@ -37,7 +37,7 @@ export function repairCall(call: Call, tools: readonly Tool[], grounds: Grounds)
   for (const [written, given] of Object.entries(call.args)) {
     const key = nearest(written, Object.keys(tool.properties));
     const parameter = key && tool.properties[key];
-    if (!parameter || isBlank(given)) continue;
+    if (!parameter || isBlank(given, grounds)) continue;
     const value = coerce(given, parameter);
     if (value === undefined) {
       return {
@@ -94,8 +94,10 @@ function nearest(written: string, names: string[]): string | undefined {
   return overlapping.length === 1 ? overlapping[0] : undefined;
 }
 
-function isBlank(value: unknown): boolean {
-  return /^(|null|none|undefined)$/i.test(String(value).trim());
+/** "null" stands for no value, unless it is the very word to search for. */
+function isBlank(value: unknown, { text }: Grounds): boolean {
+  const word = String(value).trim();
+  return !word || value === null || (/^(null|none|undefined)$/i.test(word) && !text.includes(word));
 }
 
 function coerce(value: unknown, { type, enum: choices, items }: Parameter): unknown {

@@ -8,6 +8,7 @@ const COMMANDS: Record<string, string> = {
   stop: "stop",
   restart: "restart",
   kill: "kill",
+  pause: "pause",
   unpause: "unpause",
   delete: "rm",
   remove: "rm",

@@ -25,9 +25,9 @@ export const EXAMPLES: Example[] = [
 
 /** Values that a weak model copies from the examples into calls and answers that have nothing to do with them. */
 export const EXAMPLE_VALUES: ReadonlySet<string> = new Set(
-  EXAMPLES.flatMap(({ args }) => Object.values(args).flat())
+  EXAMPLES.flatMap(({ args: { state, action, ...free } }) => Object.values(free).flat())
     .map(String)
-    .filter((value) => value !== "all"),
+    .filter((value) => !["all", "config"].includes(value)),
 );
 
 export const EXAMPLE_WORDS = ["kiwi", "mango", "papaya", "licence"];

@@ -1,6 +1,6 @@
 /** The findings and the briefing, as the model reads them. */
 import type { Diagnosis, Finding } from "@whydown/server/results";
-import { storyOf } from "../findings-text.ts";
+import { storyOf } from "../cause.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { Budget } from "./budget.ts";
 import { clip } from "./tokens.ts";

@@ -1,9 +1,10 @@
 /** The one door to Ollama. Every failure leaves it as a `Problem`. */
+
+import { ollamaAddress } from "@whydown/server/ollama-address";
 import { Problem } from "@whydown/server/results";
 import { Agent, fetch, type Response } from "undici";
 import * as z from "zod";
 import { printable } from "../printable.ts";
-import { ollamaAddress } from "./address.ts";
 
 const LOOKUP_TIMEOUT_MS = 5000;
 const DEFAULT_PATIENCE_SECONDS = 900;

@@ -1,9 +1,9 @@
 import { freemem, totalmem } from "node:os";
+import { cloudRefusal, ollamaAddress } from "@whydown/server/ollama-address";
 import { Problem } from "@whydown/server/results";
 import * as z from "zod";
 import { printable } from "../printable.ts";
 import type { ModelOffer } from "../session-types.ts";
-import { cloudRefusal, ollamaAddress } from "./address.ts";
 import { lookUp } from "./http.ts";
 
 export type Model = {

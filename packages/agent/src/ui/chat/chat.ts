@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { Problem } from "@whydown/server/results";
-import type { Flags } from "../../commands/flags.ts";
+import type { Flags } from "../../cli/flags.ts";
 import type { ConversationSummary } from "../../core/conversations.ts";
 import { commandText } from "../../core/look.ts";
 import { printable } from "../../core/printable.ts";

@@ -1,7 +1,8 @@
 import { Text } from "ink";
 import { type ReactNode, useEffect, useState } from "react";
 import wrapAnsi from "wrap-ansi";
-import { lookOf, sourceLabel } from "../output.ts";
+import { sourceLabel } from "../../cli/flags.ts";
+import { lookOf } from "../output.ts";
 import type { Chat } from "./chat.ts";
 import { firstGrapheme } from "./editor.ts";
 import { modelLabel } from "./model-commands.ts";

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { Problem } from "@whydown/server/results";
 import { age, plural } from "@whydown/server/words";
-import { sessionOptions } from "../../commands/flags.ts";
+import { sessionOptions } from "../../cli/flags.ts";
 import { printable } from "../../core/printable.ts";
 import type { Server } from "../../core/server-types.ts";
 import type { Chat } from "./chat.ts";

@@ -1,10 +1,10 @@
 import { Problem } from "@whydown/server/results";
 import { version } from "../../../../../package.json";
+import { sourceLabel } from "../../cli/flags.ts";
 import { hang } from "../../core/look.ts";
 import { printable } from "../../core/printable.ts";
 import { problemText } from "../event-text.ts";
 import { hostText } from "../host.ts";
-import { sourceLabel } from "../output.ts";
 import type { Chat } from "./chat.ts";
 import { replay } from "./conversation-commands.ts";
 import { showModel } from "./model-commands.ts";

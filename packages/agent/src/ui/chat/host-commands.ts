@@ -1,3 +1,4 @@
+import { sentencesOf } from "../../core/cause.ts";
 import { hang } from "../../core/look.ts";
 import { printable } from "../../core/printable.ts";
 import { readStatus, statusText } from "../status.ts";
@@ -15,7 +16,7 @@ export const tools: SlashCommand = {
     transcript.add((look) =>
       shown
         .map(({ name, description = "", annotations }) => {
-          const summary = printable(description).split(/(?<=\.)\s/)[0];
+          const summary = sentencesOf(printable(description))[0];
           const caution = annotations?.readOnlyHint ? "" : " (asks before it runs)";
           return hang(`  ${look.paint.bold(printable(name).padEnd(width))}  `, summary + caution, look);
         })
@@ -39,10 +40,10 @@ export const demo: SlashCommand = {
   summary: "switch to a recorded host with several faults",
   async run(chat, _argument, signal) {
     const server = chat.services.startDemo();
+    chat.flags = { ...chat.flags, demo: true };
     await replaceSession(chat, server);
     await chat.server.close();
     chat.server = server;
-    chat.flags = { ...chat.flags, demo: true };
     await greet(chat, signal);
   },
 };

@@ -7,7 +7,7 @@ import { atLeast, soundsWrong } from "../../logs/levels.ts";
 import type { LogRecord } from "../../logs/records.ts";
 import { signalOf } from "../../logs/signals.ts";
 import { CLIENT_FAULT } from "../../logs/wordings.ts";
-import { plural } from "../../words.ts";
+import { plural } from "../../shared/words.ts";
 import type { Case, Clue, Rules } from "../rule.ts";
 import { thrownAt } from "../shared/files.ts";
 import { lineQuote, recordQuote, said } from "../shared/quotes.ts";

@@ -4,7 +4,7 @@ import type { Container } from "../../engine/records.ts";
 import { argvOf, borrowsNetwork, hasFlag, isUp, portTexts } from "../../evidence/container.ts";
 import { type Listening, listeningOf } from "../../evidence/listeners.ts";
 import { recreate } from "../../fixes/recreate.ts";
-import { listed } from "../../words.ts";
+import { listed } from "../../shared/words.ts";
 import type { Case, Rules } from "../rule.ts";
 import { listenEverywhere, listeningQuotes } from "../shared/listening.ts";
 import { quote } from "../shared/quotes.ts";

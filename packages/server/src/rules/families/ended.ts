@@ -12,7 +12,7 @@ import { docker } from "../../fixes/shell.ts";
 import { update } from "../../fixes/update.ts";
 import { atLeast } from "../../logs/levels.ts";
 import { mentions, says } from "../../logs/signals.ts";
-import { duration } from "../../words.ts";
+import { duration } from "../../shared/words.ts";
 import type { Case, Rules, Verdict } from "../rule.ts";
 import { lineQuote, quote, recordQuote, said } from "../shared/quotes.ts";
 

@@ -11,7 +11,7 @@ import { startAgain } from "../../fixes/restart.ts";
 import { docker, type Remedy } from "../../fixes/shell.ts";
 import { endpointsIn, extract, mentions } from "../../logs/signals.ts";
 import { holdsSecret } from "../../secrets/placeholder.ts";
-import { duration } from "../../words.ts";
+import { duration } from "../../shared/words.ts";
 import { textClue } from "../clues.ts";
 import type { Case, Clue, Rule, Rules, Verdict } from "../rule.ts";
 import { listeningQuotes } from "../shared/listening.ts";

@@ -3,7 +3,7 @@
 import { flag, isUp, portTexts, stateText } from "../../evidence/container.ts";
 import { recreate } from "../../fixes/recreate.ts";
 import { atLeast } from "../../logs/levels.ts";
-import { listed, plural } from "../../words.ts";
+import { listed, plural } from "../../shared/words.ts";
 import type { Rules } from "../rule.ts";
 import { quote, recordQuote, said } from "../shared/quotes.ts";
 

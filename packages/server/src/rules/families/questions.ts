@@ -4,7 +4,7 @@ import { mountAt } from "../../engine/paths.ts";
 import { argvOf, runs } from "../../evidence/container.ts";
 import { backUp } from "../../fixes/files.ts";
 import { recreate } from "../../fixes/recreate.ts";
-import { listed } from "../../words.ts";
+import { listed } from "../../shared/words.ts";
 import type { Rules } from "../rule.ts";
 
 const DATA_FOLDERS: [RegExp, string][] = [

@@ -6,7 +6,7 @@ import { msBetween } from "../../engine/time.ts";
 import { type ConfigLine, follow } from "../../evidence/config-files.ts";
 import { absolutePath } from "../../evidence/container.ts";
 import { edits } from "../../evidence/names.ts";
-import { listed } from "../../words.ts";
+import { listed } from "../../shared/words.ts";
 import type { Case, Clue } from "../rule.ts";
 
 const MOST_PATHS = 2;

@@ -12,7 +12,7 @@ import { atLeast, soundsWrong } from "../../logs/levels.ts";
 import type { LogRecord } from "../../logs/records.ts";
 import { mentions, says } from "../../logs/signals.ts";
 import { ownerText } from "../../output/file-text.ts";
-import { listed } from "../../words.ts";
+import { listed } from "../../shared/words.ts";
 import type { Case, Clue, Quote } from "../rule.ts";
 import { pathsOf, placeText } from "./files.ts";
 import { dialsOf } from "./peers.ts";

@@ -1,8 +1,8 @@
 /** The call to the one tool that a small model has chosen. */
 import { posix } from "node:path";
 import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { sentencesOf } from "../../cause.ts";
 import { mentions } from "../../check/words.ts";
-import { sentencesOf } from "../../findings-text.ts";
 import type { Inquiry } from "../../inquiry.ts";
 import { askForCalls } from "../ask-for-calls.ts";
 import { CHANGE_TOOL } from "../change-request.ts";
@@ -14,26 +14,31 @@ import type { Kind } from "./kinds.ts";
 import { inOwnWords, strayOptions } from "./own-words.ts";
 
 export async function fillCall(desk: Desk, kind: Kind, request: string, system: BaseMessage): Promise<Call> {
-  const { name } = kind.tool;
-  const [subject] = desk.inquiry.turn.subject;
-  if (name === "diagnose") return diagnosisOf(desk.inquiry);
+  const { inquiry } = desk;
+  const { name, properties } = kind.tool;
+  const { subject } = inquiry.turn;
+  const isAboutOne = properties.container !== undefined;
+  if (name === "diagnose" || (isAboutOne && inquiry.unknown)) return diagnosisOf(inquiry);
   // The list has each container's image and ports.
-  if (name === "inspect_container" && !subject) return { name: "list_containers", args: {} };
+  if (name === "inspect_container" && subject.length === 0) return { name: "list_containers", args: {} };
   if (kind.fills.length === 0) return { name, args: aboutSubject(desk, kind.tool) };
 
   const args = await askForArguments(desk, narrowed(kind), request, system);
-  // Asked what api has logged, it searches api's log for "api".
-  if (subject?.split(/[-_]/).includes(String(args.search).toLowerCase())) delete args.search;
   // The subject is surer than the model's spelling of it. But nobody is told to stop a container that was not named.
-  if (kind.tool.properties.container && name !== CHANGE_TOOL.name) {
-    const isEverywhere = !subject || (args.container === "all" && mentions(request, "all"));
-    args.container = name === "container_logs" && isEverywhere ? "all" : subject;
-  }
-  return { name, args };
+  if (!isAboutOne || name === CHANGE_TOOL.name) return { name, args };
+  const container = subject.find((each) => isCalled(each, args.container)) ?? subject[0];
+  // Asked what api has logged, it searches api's log for "api".
+  if (container && isCalled(container, args.search)) delete args.search;
+  const isEverywhere = !container || (args.container === "all" && mentions(request, "all"));
+  return { name, args: { ...args, container: name === "container_logs" && isEverywhere ? "all" : container } };
 }
 
-export function diagnosisOf({ turn: { subject } }: Inquiry): Call {
-  return { name: "diagnose", args: subject.length > 0 ? { containers: subject } : {} };
+export function diagnosisOf({ suspects }: Inquiry): Call {
+  return { name: "diagnose", args: suspects.length > 0 ? { containers: suspects } : {} };
+}
+
+function isCalled(container: string, word: unknown): boolean {
+  return [container, ...container.split(/[-_]/)].includes(String(word).toLowerCase());
 }
 
 async function askForArguments(desk: Desk, tool: Tool, request: string, system: BaseMessage): Promise<Call["args"]> {

@@ -50,7 +50,8 @@ export function smallMethod(tools: readonly Tool[], past: readonly SavedTurn[]):
       if (wasPiped) return [{ name: "diagnose", args: {} }];
       if (desk.entries.length > 1) return [afterFailure(desk)];
       const kind = await pick(desk, opening(turn.question), kinds);
-      return [kind ? await fillCall(desk, kind, turn.question, shared) : diagnosisOf(desk.inquiry)];
+      const isAboutPiped = turn.piped && kind?.tool.required.includes("container");
+      return [kind && !isAboutPiped ? await fillCall(desk, kind, turn.question, shared) : diagnosisOf(desk.inquiry)];
     },
     wording,
     reply(desk, request) {
@@ -79,7 +80,7 @@ async function pick(desk: Desk, prompt: Prompt, kinds: Kind[], none?: string): P
 function afterFailure({ calls, inquiry }: Desk): Call {
   const { call, output } = calls.at(-1) ?? {};
   const { since, ...args } = call?.args ?? {};
-  if (call && since !== undefined) {
+  if (call && since !== undefined && output?.includes(String(since))) {
     inquiry.recorder.emit({ type: "notice", text: `${output} Reading with no time limit.` });
     return { name: call.name, args };
   }

@@ -9,7 +9,7 @@ import { recreate } from "../../../fixes/recreate.ts";
 import { bringBack } from "../../../fixes/restart.ts";
 import { update } from "../../../fixes/update.ts";
 import { says } from "../../../logs/signals.ts";
-import { duration } from "../../../words.ts";
+import { duration } from "../../../shared/words.ts";
 import type { Rules } from "../../rule.ts";
 import { KERNEL_LOG, memoryLimitOf } from "../../shared/memory.ts";
 import { quote, recordQuote, said } from "../../shared/quotes.ts";

@@ -5,7 +5,7 @@ import { argvOf } from "../../../evidence/container.ts";
 import { SIGNAL_NAMES } from "../../../evidence/run.ts";
 import { bringBack } from "../../../fixes/restart.ts";
 import { mentions } from "../../../logs/signals.ts";
-import { duration } from "../../../words.ts";
+import { duration } from "../../../shared/words.ts";
 import type { Rules } from "../../rule.ts";
 import { quote, said } from "../../shared/quotes.ts";
 

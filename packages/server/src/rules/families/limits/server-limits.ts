@@ -6,7 +6,7 @@ import { dialsInSettings } from "../../../evidence/dials.ts";
 import type { Evidence } from "../../../evidence/evidence.ts";
 import { byCloseness, namesOf } from "../../../evidence/neighbours.ts";
 import { extract } from "../../../logs/signals.ts";
-import { listed } from "../../../words.ts";
+import { listed } from "../../../shared/words.ts";
 import type { Rules } from "../../rule.ts";
 import { serverOf } from "../../shared/peers.ts";
 

@@ -7,7 +7,7 @@ import { mountSetting } from "../../../evidence/settings.ts";
 import { allOf, onMountedPath } from "../../../fixes/files.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain, thenStart } from "../../../fixes/restart.ts";
-import { listed } from "../../../words.ts";
+import { listed } from "../../../shared/words.ts";
 import type { Case, Verdict } from "../../rule.ts";
 import { entriesText, lookalikeOf, mountText, placeText } from "../../shared/files.ts";
 import { fileQuote, quote } from "../../shared/quotes.ts";

@@ -8,7 +8,7 @@ import type { Remedy } from "../../../fixes/shell.ts";
 import { CAPABILITIES } from "../../../logs/capabilities.ts";
 import type { LogRecord } from "../../../logs/records.ts";
 import { extract, mentions, withoutPaths } from "../../../logs/signals.ts";
-import { listed } from "../../../words.ts";
+import { listed } from "../../../shared/words.ts";
 import type { Case, Clue, Rules, Verdict } from "../../rule.ts";
 
 const addBack = (subject: Case, capabilities: string[]): Remedy =>

@@ -4,7 +4,7 @@ import { argvOf, isUp, runs } from "../../../evidence/container.ts";
 import type { Evidence } from "../../../evidence/evidence.ts";
 import type { LogRecord } from "../../../logs/records.ts";
 import { extract, mentions } from "../../../logs/signals.ts";
-import { listed } from "../../../words.ts";
+import { listed } from "../../../shared/words.ts";
 import type { Case, Clue, Quote, Rules, Verdict } from "../../rule.ts";
 import { serverOf } from "../../shared/peers.ts";
 import { quote, recordQuote, said } from "../../shared/quotes.ts";

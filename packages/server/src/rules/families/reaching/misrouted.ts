@@ -6,7 +6,7 @@ import { isLoopback } from "../../../evidence/listeners.ts";
 import { byCloseness, containerAt, namesOf, sharedNetworks } from "../../../evidence/neighbours.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { endpointsIn, mentions } from "../../../logs/signals.ts";
-import { listed } from "../../../words.ts";
+import { listed } from "../../../shared/words.ts";
 import type { Rules } from "../../rule.ts";
 import { dialsOf } from "../../shared/peers.ts";
 import { recordQuote, said } from "../../shared/quotes.ts";

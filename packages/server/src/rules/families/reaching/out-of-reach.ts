@@ -8,7 +8,7 @@ import { networksOf, sharedNetworks } from "../../../evidence/neighbours.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { composePlace, startAgain } from "../../../fixes/restart.ts";
 import { docker, type Remedy } from "../../../fixes/shell.ts";
-import { listed } from "../../../words.ts";
+import { listed } from "../../../shared/words.ts";
 import type { Case, Rules } from "../../rule.ts";
 import { follows } from "../../shared/chain.ts";
 import { isAddress } from "../../shared/peers.ts";

@@ -7,7 +7,7 @@ import { namesOf } from "../../../evidence/neighbours.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain } from "../../../fixes/restart.ts";
 import { shell } from "../../../fixes/shell.ts";
-import { duration, listed } from "../../../words.ts";
+import { duration, listed } from "../../../shared/words.ts";
 import type { Rules } from "../../rule.ts";
 import { socketsCommand } from "../../shared/listening.ts";
 import { isAddress, meantBy } from "../../shared/peers.ts";

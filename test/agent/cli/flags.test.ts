@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { serverFlags, sessionOptions } from "../../../packages/agent/src/commands/flags.ts";
-import { parse } from "../../../packages/agent/src/commands/parse.ts";
+import { serverFlags, sessionOptions } from "../../../packages/agent/src/cli/flags.ts";
+import { parse } from "../../../packages/agent/src/cli/parse.ts";
 
 test("flags reach the server from either side of a subcommand, and a value stays a value", () => {
   const { args, flags } = parse(["--context", "a,b", "check", "web", "--only=--probes", "db", "--timeout", "5s"]);

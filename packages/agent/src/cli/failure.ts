@@ -1,8 +1,8 @@
 import { Problem } from "@whydown/server/results";
 import { CommanderError } from "commander";
+import { EXIT } from "../commands/command.ts";
 import { problemText } from "../ui/event-text.ts";
 import { lookOf, printJson } from "../ui/output.ts";
-import { EXIT } from "./command.ts";
 
 export function reportFailure(error: unknown, json: boolean): number {
   const problem =

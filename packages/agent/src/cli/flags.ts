@@ -1,5 +1,6 @@
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
+import { printable } from "../core/printable.ts";
 import { serverScript } from "../core/server.ts";
 import type { SessionOptions } from "../core/session-types.ts";
 
@@ -54,8 +55,15 @@ export function serverFlags(flags: Flags): string[] {
   ];
 }
 
-export function sessionOptions({ model, think, maxTurns, resume, continue: latest }: Flags): SessionOptions {
-  return { model, think, maxTurns, resume: latest || resume === true ? "latest" : resume };
+export function sessionOptions(flags: Flags): SessionOptions {
+  const { model, think, maxTurns, resume, continue: latest } = flags;
+  const source = sourceLabel(flags) ?? undefined;
+  return { model, think, maxTurns, source, resume: latest || resume === true ? "latest" : resume };
+}
+
+export function sourceLabel({ demo, from }: Flags): string | null {
+  if (demo) return "demo snapshot, not this machine";
+  return from === undefined ? null : `snapshot ${printable(basename(from))}`;
 }
 
 function positiveInteger(value: string): number {

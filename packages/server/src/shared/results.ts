@@ -1,4 +1,4 @@
-/** What the tools return. The agent shares only this and words.ts with the server. */
+/** What the tools return. */
 import * as z from "zod";
 
 export const findingSchema = z.object({
@@ -68,6 +68,8 @@ export const subjectSchema = z.object({
   note: z.string().optional(),
   /** The question asks about a container that does not exist; `note` has the nearest names. */
   unknown: z.boolean(),
+  /** If it names none: it goes on about the last subject, and brings up no new symptom. */
+  followUp: z.boolean(),
 });
 export type Subject = z.infer<typeof subjectSchema>;
 

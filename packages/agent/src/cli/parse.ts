@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { version } from "../../../../package.json";
+import { type Load, subcommands } from "../commands/list.ts";
 import { type Flags, options } from "./flags.ts";
-import { type Load, subcommands } from "./list.ts";
 
 export type Request = { load: Load | "mcp"; args: string[]; flags: Flags };
 
@@ -38,6 +38,9 @@ export function parse(argv: string[]): Request {
 
   const flags = program.opts<Flags>();
   const interactive = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
-  const ask: Load = interactive && !flags.print && !flags.json ? () => import("./chat.ts") : () => import("./print.ts");
+  const ask: Load =
+    interactive && !flags.print && !flags.json
+      ? () => import("../commands/chat.ts")
+      : () => import("../commands/print.ts");
   return { load: ask, args: program.args, ...chosen, flags };
 }

@@ -1,5 +1,5 @@
-import { timeAt } from "../engine/time.ts";
-import { Problem } from "../results.ts";
+import { Problem } from "../shared/results.ts";
+import { timeAt } from "./time.ts";
 
 const UNIT_MS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, w: 6048e5 };
 const PART = /(\d+(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?) ?/g;

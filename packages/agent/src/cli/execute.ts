@@ -1,10 +1,10 @@
 import { constants } from "node:os";
 import { pathToFileURL } from "node:url";
 import { CommanderError } from "commander";
+import { EXIT } from "../commands/command.ts";
+import type { Load } from "../commands/list.ts";
 import { serverScript, startServer } from "../core/server.ts";
-import { EXIT } from "./command.ts";
 import { type Flags, serverFlags } from "./flags.ts";
-import type { Load } from "./list.ts";
 import { parse } from "./parse.ts";
 
 /** How long an interrupted command gets to save what it has. */

@@ -1,5 +1,5 @@
 import { diagnosisSchema } from "@whydown/server/results";
-import { EXIT, type Invocation } from "./command.ts";
+import { EXIT, type Invocation } from "../commands/command.ts";
 
 /** Prints the findings of a tool that returns a diagnosis. */
 export async function printDiagnosis(tool: string, { args, flags, server, signal }: Invocation): Promise<number> {

@@ -1,5 +1,5 @@
 import { isIPv6 } from "node:net";
-import { Problem } from "@whydown/server/results";
+import { Problem } from "./results.ts";
 
 export type Address = { url: string /** Null when Ollama is on this machine. */; remoteHost: string | null };
 

@@ -1,6 +1,6 @@
 import { PassThrough, Readable } from "node:stream";
 import { afterEach, expect, test, vi } from "vitest";
-import { readPiped } from "../../../packages/agent/src/commands/piped.ts";
+import { readPiped } from "../../../packages/agent/src/cli/piped.ts";
 
 afterEach(() => vi.useRealTimers());
 
