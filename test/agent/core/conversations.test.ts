@@ -171,3 +171,14 @@ test("a conversation saved by 0.1.0 opens whole", async () => {
   const [, ...turns] = saved.trim().split("\n");
   expect((await openSession(server, { resume: "latest" })).turns).toEqual(turns.map((line) => JSON.parse(line)));
 });
+
+test("a fault that a later look no longer finds is announced, and is gone in the report", async () => {
+  const { ollama, server, session } = await withTurns("why did db stop?");
+  expect(session.report()).toContain("- **Open.** db ran out of memory");
+  server.findings = [{ ...OUT_OF_MEMORY, container: "api", rule: "ok", severity: "ok", cause: "api is fine." }];
+  ollama.replies.push(DIAGNOSE);
+  expect((await ask(session, "is api up?")).answer).not.toContain("No longer found");
+  server.findings = [{ ...OUT_OF_MEMORY, rule: "ok", severity: "ok", cause: "db is fine." }];
+  expect((await ask(session, "is db up?")).answer).toContain("No longer found: db ran out of memory");
+  expect(session.report()).toContain("- **Gone.** db ran out of memory");
+});

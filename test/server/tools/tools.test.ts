@@ -26,6 +26,8 @@ describe("the subject of a question", () => {
     ["how to fix", true],
     ["still broken?", true],
     ["is anything else broken?", false],
+    ["and the texts? where is it failing", false],
+    ["What is wrong on this host?", false],
     ["customers get no receipts", false],
   ])("“%s” goes on about the last subject: %s", async (question, followUp) => {
     expect((await call("find_subject", { question })).data.followUp).toBe(followUp);

@@ -15,3 +15,9 @@ function isShownElsewhere(sentence: string, { evidence }: Finding): boolean {
     sentence.startsWith("That was at ") || evidence.some(({ text }) => quoted !== undefined && text.startsWith(quoted))
   );
 }
+
+/** What makes two findings the same. Only the root cause counts: a count or an age that has moved on is no news. */
+export function gistOf({ host, rule, severity, cause }: Finding): string {
+  const moving = /\([^)]*\)|×\d+|\d+ (?:s|min|h|days?|times|routine|lines?|of)\b|under a second/g;
+  return [host, rule, severity, sentencesOf(cause)[0]?.replace(moving, "")].join(" ");
+}

@@ -26,9 +26,8 @@ export function unreachableHosts({ unread }: Pick<Check, "unread">): Check["unre
 export function unreadText({ unread }: Pick<Check, "unread">, look: Look): string {
   const hosts = unreachableHosts({ unread });
   const others = unread.filter((entry) => !hosts.includes(entry));
-  const lines = others.slice(0, UNREAD_SHOWN).map(({ source, reason }) => `Could not read ${source}: ${reason}`);
-  if (others.length > UNREAD_SHOWN)
-    lines.push(`Could not read ${others.length - UNREAD_SHOWN} more; --json lists all.`);
+  const lines = others.slice(0, UNREAD_SHOWN).map(({ source, reason }) => `Left unread: ${source}. ${reason}`);
+  if (others.length > UNREAD_SHOWN) lines.push(`Left unread: ${others.length - UNREAD_SHOWN} more; --json lists all.`);
   return [
     ...hosts.map(({ source, reason }) =>
       hang(`  ${look.paint.red("✗")} `, `Could not reach ${source}: ${reason}`, look),

@@ -3,7 +3,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Diagnosis, diagnosisSchema, Problem, subjectSchema } from "@whydown/server/results";
 import { listed } from "@whydown/server/words";
-import { sentencesOf } from "./cause.ts";
+import { gistOf, sentencesOf } from "./cause.ts";
+import { faultsOf, goneIn } from "./faults.ts";
 import { printable } from "./printable.ts";
 import { type Recalled, recall } from "./recall.ts";
 import type { SavedTurn } from "./saved-turn.ts";
@@ -23,7 +24,7 @@ export class Inquiry {
   /** The earlier turn that the question points back to. */
   recalled: Recalled | undefined;
   diagnosis: Diagnosis = NO_FINDINGS;
-  /** The findings differ from those that the user saw last, so this turn has shown their cards. */
+  /** The findings are news to the user, so this turn has shown their cards. */
   fresh = false;
   private isNewTopic = false;
   private examined: string[] | undefined;
@@ -83,7 +84,7 @@ export class Inquiry {
       const call = { name: "diagnose", args: containers.length > 0 ? { containers } : {}, by };
       this.recorder.emit({ type: "tool", call, output: text, failed: false, show: false });
       const diagnosis = diagnosisSchema.parse(data);
-      this.accept(isAside ? joined(this.diagnosis, diagnosis) : diagnosis);
+      this.accept(isAside ? joined(this.diagnosis, diagnosis) : diagnosis, containers.length === 0);
     }
     this.examined = containers;
     if (isAside) return;
@@ -116,10 +117,19 @@ export class Inquiry {
     this.accept(this.turn.piped.diagnosis);
   }
 
-  private accept(diagnosis: Diagnosis): void {
+  private accept(diagnosis: Diagnosis, isWholeHost = false): void {
+    const turns = [...this.past, this.turn];
+    const faults = faultsOf(turns);
+    const gone = goneIn(diagnosis, isWholeHost, faults);
+    const open = faults.flatMap(({ finding, goneAt }) => (goneAt ? [] : gistOf(finding)));
+    const isKnown =
+      diagnosis.findings.length > 0 && diagnosis.findings.every((finding) => open.includes(gistOf(finding)));
     this.diagnosis = diagnosis;
-    this.fresh = !sameFindings(diagnosis, lastShown([...this.past, this.turn]));
+    this.fresh = gone.length > 0 || !(isKnown || sameFindings(diagnosis, lastShown(turns)));
     this.recorder.found(diagnosis);
+    for (const { finding } of gone) {
+      this.recorder.emit({ type: "notice", text: `No longer found: ${sentencesOf(finding.cause)[0]}` });
+    }
     if (this.fresh) this.showFindings();
   }
 }
@@ -140,20 +150,10 @@ function lastShown(turns: readonly SavedTurn[]): Diagnosis | undefined {
   return turns.flatMap(({ events }) => events).findLast((event) => event.type === "findings")?.diagnosis;
 }
 
-/** Only the root cause counts: a count or an age that has moved on is no news. */
 function sameFindings(one: Diagnosis, other: Diagnosis | undefined): boolean {
   const gist = ({ findings, unread }: Diagnosis): string =>
     JSON.stringify([
-      findings.map(({ host, container, rule, severity, cause }) => [
-        host,
-        container,
-        rule,
-        severity,
-        sentencesOf(cause)[0]?.replace(
-          /\([^)]*\)|×\d+|\d+ (?:s|min|h|days?|times|routine|lines?|of)\b|under a second/g,
-          "",
-        ),
-      ]),
+      findings.map((finding) => [finding.container, gistOf(finding)]),
       unread.map(({ source }) => source),
     ]);
   return other !== undefined && gist(one) === gist(other);

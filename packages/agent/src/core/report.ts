@@ -1,15 +1,28 @@
+import { sentencesOf } from "./cause.ts";
+import { type Fault, faultsOf } from "./faults.ts";
 import type { Turn, TurnEvent } from "./session-types.ts";
 import { joinText, plainText } from "./turn-recorder.ts";
 
 /** Only whydown's own words are Markdown. All else is fenced or escaped, so it can add no link, image or heading. */
 export function incidentReport(id: string, turns: readonly Turn[]): string {
+  const faults = faultsOf(turns);
   const sections = turns.flatMap((turn, index) => [
     `## ${index + 1}. ${escaped(turn.question)}`,
     `Asked at ${escaped(turn.time)}.${turn.cancelled ? " The answer was stopped." : ""}`,
     ...joinText(turn.events).flatMap(blocks),
   ]);
   const preface = `whydown conversation ${id}. Findings come from rules and explanations from a model. Secrets are masked.`;
-  return `${["# Incident report", preface, ...sections].join("\n\n")}\n`;
+  const summary = faults.length > 0 ? faults.map(faultItem).join("\n") : "No fault was found.";
+  return `${["# Incident report", preface, "## Summary", summary, ...sections].join("\n\n")}\n`;
+}
+
+function faultItem({ finding: { cause, confidence, fix }, seenAt, goneAt }: Fault): string {
+  const state = goneAt ? `no longer found at ${escaped(goneAt)}` : "still there when last looked at";
+  return [
+    `- **${goneAt ? "Gone" : "Open"}.** ${escaped(sentencesOf(cause)[0] ?? "")} (${confidence})`,
+    `First seen at ${escaped(seenAt)}; ${state}.`,
+    ...(fix ? [`Fix: ${escaped(fix.replace(/(?:, then)?:$/, "."))}`] : []),
+  ].join("\n  ");
 }
 
 function blocks(event: TurnEvent): string[] {

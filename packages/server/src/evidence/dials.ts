@@ -11,6 +11,8 @@ export type Dial = Endpoint & {
   variable?: string;
   portVariable?: string;
   inCommand?: boolean;
+  /** Its URL asks for TLS. */
+  secure?: boolean;
   line?: ConfigLine;
 };
 
@@ -30,11 +32,13 @@ const HOST_VARIABLE = /HOST|ADDR|SERVER|ENDPOINT|BROKER|UPSTREAM|BACKEND/i;
 const OWN_ADDRESS =
   /^(?:HOSTNAME|HOST)$|BIND|LISTEN|PUBLIC|EXTERNAL|ALLOWED|ADVERTISE|VIRTUAL|^(?:no|https?)_proxy$|SERVER_NAME|AUTH_METHOD/i;
 
-function inText(text: string): Endpoint[] {
-  const schemePort = SCHEME_PORTS[/\b([a-z]+)(?:\+\w+)?:\/\//.exec(text)?.[1] ?? ""];
+function inText(text: string): Dial[] {
+  const scheme = /\b([a-z]+)(?:\+\w+)?:\/\//.exec(text)?.[1] ?? "";
+  const secure =
+    /^(?:http|redis|amqp|mqtt|ldap|smtp|ws|grpc)s$/.test(scheme) || /\b(?:ssl|tls)(?:mode)?=(?!dis|false)/i.test(text);
   return endpointsIn(text)
     .filter(({ host }) => host !== "0.0.0.0")
-    .map(({ host, port }) => ({ host, port: port ?? schemePort }));
+    .map(({ host, port }) => ({ host, port: port ?? SCHEME_PORTS[scheme], secure }));
 }
 
 export function dialsInSettings(container: Container): Dial[] {

@@ -14,7 +14,9 @@ const COMMON = new Set(
   old on one or other our out port reach restart run running same server service services she should show since so some
   something stack start state status still stop stopped system tell test that the them then there these they thing this those
   time to today up us use using was we week were what when where which who whole why will with work working works wrong you
-  crashing failure hung looping paused restarting sick slow stuck unhealthy`.split(/\s+/),
+  better cant crashing failure fixed happened okay open please whats hung looping paused restarting sick slow stuck unhealthy`.split(
+    /\s+/,
+  ),
 );
 
 /** Places in a sentence where a word can only be meant as a container's name. */
@@ -24,16 +26,21 @@ const NAMING = [
   /\b(?:the|my|our) ([\w.-]+) container\b/i,
 ];
 
-const ELSEWHERE = /\b(?:anything|everything|else|others?|rest|whole|all)\b/i;
+const ELSEWHERE = /\b(?:anything|everything|else|others?|rest|whole|all|host|machine|box|stack)\b/i;
 const PRONOUN = /\b(?:it|its|that|this|they|them|their|those|these|again|same)\b/i;
 
-/** Whether a question that names no container goes on about the last one, rather than bring up something new. */
+/** The words that say what a question is about. */
+export const topicWords = (question: string): string[] =>
+  (
+    question
+      .slice(0, 2000)
+      .toLowerCase()
+      .match(/[a-z]{4,}/g) ?? []
+  ).filter((word) => !COMMON.has(word));
+
+/** Whether a question that names no container goes on about the last one: it says "it" before any new topic, or has none. */
 export function isFollowUp(question: string): boolean {
-  if (ELSEWHERE.test(question)) return false;
-  const words = question.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
-  return (
-    PRONOUN.test(question) || words.every((word) => COMMON.has(word) || /^(?:fixed|better|okay|happened)$/.test(word))
-  );
+  return !ELSEWHERE.test(question) && topicWords(question.split(PRONOUN)[0] ?? "").length === 0;
 }
 
 /** Which containers a question names. It takes no model round, and says so when it guesses. */

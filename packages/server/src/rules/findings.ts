@@ -3,6 +3,7 @@ import type { Container } from "../engine/records.ts";
 import { byTime, msBetween } from "../engine/time.ts";
 import { isDown, isUp } from "../evidence/container.ts";
 import type { Evidence } from "../evidence/evidence.ts";
+import { topicWords } from "../evidence/subject.ts";
 import type { Finding } from "../shared/results.ts";
 import { age, clock, duration, listed, plural } from "../shared/words.ts";
 import { explain } from "./explain.ts";
@@ -51,13 +52,14 @@ export async function findingsForHost(evidence: Evidence, question: string): Pro
 
   const groups = new Map<Container, Explained[]>();
   for (const verdict of verdicts.filter((each) => !deliberate(each))) {
-    const { container } = rootOf(verdict);
-    groups.set(container, [...(groups.get(container) ?? []), verdict]);
+    const { container, culprit = container } = rootOf(verdict);
+    groups.set(culprit, [...(groups.get(culprit) ?? []), verdict]);
   }
   const merged = [...groups.values()].flatMap((group) => merge(evidence, group) ?? []);
   merged.sort(
     (a, b) =>
       worstFirst(a.verdict, b.verdict) ||
+      relevance(b.verdict, question) - relevance(a.verdict, question) ||
       b.affected.length - a.affected.length ||
       (b.verdict.time ?? "").localeCompare(a.verdict.time ?? ""),
   );
@@ -69,13 +71,21 @@ export async function findingsForHost(evidence: Evidence, question: string): Pro
   );
 }
 
+/** How many of the question's own words begin a word of the cause: "people cant book" is about booking. */
+function relevance({ cause }: Explained, question: string): number {
+  return topicWords(question).filter((word) =>
+    new RegExp(`(?<![a-z])${word.replace(/(?:s|ing|ed)$/, "")}`, "i").test(cause),
+  ).length;
+}
+
 /** One verdict for a root cause and all that followed from it. */
 function merge({ engine }: Evidence, group: Explained[]): { verdict: Explained; affected: string[] } | undefined {
   const [worst] = group.sort(worstFirst);
   if (!worst) return undefined;
-  const root = rootOf(worst);
-  const followers = group.filter(({ after }) => after);
-  const affected = followers.map(({ container }) => container.name);
+  const first = rootOf(worst);
+  const root = group.find(({ container, rule }) => container === first.culprit && rule === first.rule) ?? first;
+  const followers = group.filter(({ after, culprit, container }) => after || (culprit && culprit !== container));
+  const affected = followers.map(({ container }) => container.name).filter((name) => name !== root.container.name);
   const all = [root, ...followers];
   const old =
     affected.length === 0 &&
@@ -139,9 +149,9 @@ function whenText(evidence: Evidence, { container, severity }: Explained, time: 
     return severity === "fault" && before >= 0 && before < NEW_MS;
   };
   const image = isDown(container) ? evidence.image(container)?.created : undefined;
-  const made = Object.entries({ "the container created": container.created, "its image built": image })
+  const made = Object.entries({ [`${container.name} was created`]: container.created, "its image was built": image })
     .filter(([, when]) => isNew(when))
-    .map(([what, when = ""]) => `${what} ${duration(msBetween(when, time))} earlier`);
-  const news = made.length > 0 && `It was newly deployed: ${made.join(", ")}.`;
+    .map(([what, when = ""]) => `${what} ${duration(msBetween(when, time))}`);
+  const news = made.length > 0 && `It is new: ${listed(made)} before this.`;
   return [`That was at ${clock(time, now)} (${age(time, now)}).`, news].filter(Boolean).join(" ");
 }

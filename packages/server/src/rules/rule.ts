@@ -44,6 +44,8 @@ export type Verdict = {
   time?: string;
   /** The settings or files show that the fault is still there, however old its log line. */
   standing?: boolean;
+  /** The container at fault, where this one only reports it. A check of the host groups by it. */
+  culprit?: Container;
   /** The earlier failure that this one follows from. */
   after?: Explained;
 };

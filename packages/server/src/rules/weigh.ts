@@ -4,12 +4,13 @@ import { msBetween } from "../engine/time.ts";
 import { isGivingUp } from "../evidence/suspects.ts";
 import { startAgain } from "../fixes/restart.ts";
 import { says } from "../logs/signals.ts";
-import { plural } from "../shared/words.ts";
+import { age, plural } from "../shared/words.ts";
 import type { Case, Clue, Verdict } from "./rule.ts";
 import { weaker } from "./shared/chain.ts";
 import { recordQuote, said } from "./shared/quotes.ts";
 
 const RECENT_MS = 5 * 60_000;
+const STEADY_MS = 30_000;
 
 export const routineLinesAfter = ({ run }: Case, { last }: Clue): number =>
   run.records.filter(({ time, level }) => time > last && (level === "info" || level === "none")).length;
@@ -23,12 +24,23 @@ export function casualtyOf({ run }: Case, { record, last }: Clue): string | unde
   return surrender && `Its process manager then gave up on that program: ${said(surrender.text)}.`;
 }
 
+/** An error that came at a steady pace, and has now missed several of its turns. */
+function hasCeased({ evidence }: Case, { record, last, count }: Clue): boolean {
+  const spanMs = msBetween(record.time, last);
+  const quietMs = evidence.engine.now - Date.parse(last);
+  return count >= 5 && spanMs >= STEADY_MS && quietMs > Math.max(STEADY_MS / 2, (4 * spanMs) / count);
+}
+
 /** Whether a running container is still running into this error. */
 export function isCurrent(subject: Case, clue: Clue): boolean {
   const { container, evidence } = subject;
   const later = routineLinesAfter(subject, clue);
   if (container.health?.status === "unhealthy" || casualtyOf(subject, clue)) return true;
+  if (hasCeased(subject, clue)) return false;
   if (clue.count > 2) return later < Math.min(20, clue.count * 3);
+  // Twice, some time apart, and the next is not yet due.
+  const gapMs = msBetween(clue.record.time, clue.last);
+  if (gapMs > 5000 && evidence.engine.now - Date.parse(clue.last) < Math.min(2 * gapMs, RECENT_MS)) return true;
   const passedSince = container.health?.status === "healthy" && later > 0;
   return later <= 2 && !passedSince && evidence.engine.now - Date.parse(clue.last) < RECENT_MS;
 }
@@ -55,6 +67,9 @@ export function withClue(subject: Case, clue: Clue, verdict: Verdict): Verdict {
     health: "Its health check said",
   }[source];
   const past = source === "log" && !run.exit && !verdict.standing && !isCurrent(subject, clue);
+  const isEarlier = past && !verdict.severity;
+  const isOver = isEarlier && hasCeased(subject, clue);
+  const lastSeen = age(clue.last, subject.evidence.engine.now);
   const later = routineLinesAfter(subject, clue);
   const rival = rivalOf(subject, clue);
   const casualty = casualtyOf(subject, clue);
@@ -68,16 +83,17 @@ export function withClue(subject: Case, clue: Clue, verdict: Verdict): Verdict {
     ...verdict,
     confidence: doubtful ? weaker(verdict.confidence, "likely") : verdict.confidence,
     cause: [
-      past &&
-        !verdict.severity &&
-        `${name} is running, and has logged ${later > 0 ? plural(later, "routine line") : "nothing"} since an earlier error.`,
-      verdict.cause,
+      isEarlier &&
+        `${name} is running, and has logged ${later > 0 ? plural(later, "routine line") : "nothing"} since an earlier error, last seen ${lastSeen}.`,
+      isOver ? `The cause then: ${verdict.cause}` : verdict.cause,
+      !past && !run.exit && msBetween(record.time, clue.last) > STEADY_MS && `It last happened ${lastSeen}.`,
       `${speaker} ${said(record.text)}${ended}.`,
       rival && `It also logged ${said(rival.record.text)}.`,
       casualty,
     ]
       .filter(Boolean)
       .join(" "),
+    fix: isOver && verdict.fix ? `Only if it comes back: ${verdict.fix}` : verdict.fix,
     commands: casualty ? [...new Set([...commands, startAgain(subject)])] : commands,
     quotes: verdict.after ? [...quotes, own] : [own, ...quotes],
   };

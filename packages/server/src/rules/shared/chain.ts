@@ -11,7 +11,9 @@ export const rootOf = (verdict: Explained): Explained => (verdict.after ? rootOf
 /** This container failed because another did. `link` says how. */
 export function follows(subject: Case, after: Explained, link: string, confidence: Verdict["confidence"]): Verdict {
   const own = isUp(subject.container) ? [] : [startAgain(subject)];
-  const first = after.commands?.length ? after.commands : startOther(subject, after.container);
+  // Restarting one that is up mends nothing, where its fix is a manual step.
+  const isManual = isUp(after.container) && !after.run.exit && after.fix !== undefined && !after.fix.endsWith(":");
+  const first = after.commands?.length || isManual ? (after.commands ?? []) : startOther(subject, after.container);
   return {
     confidence: weaker(confidence, after.confidence),
     cause: `${after.cause} ${link}`,

@@ -129,7 +129,7 @@ export function redial(subject: Case, dial: Dial, part: "host" | "port", to: str
   return { fix: `${advice} in its configuration, and start it again.`, commands: [] };
 }
 
-/** The server that turned it away, and that server's own account, which is often fuller. */
+/** The server that turned it away, and that server's own account, which is often fuller. Of several silent ones, none is named. */
 export function serverOf(subject: Case, clue: Clue): { server?: Container; quotes: Quote[]; account?: LogRecord } {
   const { evidence, container } = subject;
   const servers = dialsOf(subject, {
@@ -142,6 +142,7 @@ export function serverOf(subject: Case, clue: Clue): { server?: Container; quote
       clue.kinds.some((kind) => kind !== "refused" && says(record, kind)),
     ),
   }));
-  const { server, record } = told.find((each) => each.record) ?? told[0] ?? {};
+  const { server, record } =
+    told.find((each) => each.record) ?? (new Set(servers).size === 1 ? told[0] : undefined) ?? {};
   return { server, quotes: server && record ? [recordQuote(server, record)] : [], account: record };
 }

@@ -85,7 +85,10 @@ function afterFailure({ calls, inquiry }: Desk): Call {
     return { name: call.name, args };
   }
   const namesNoFile = call?.name === "read_file" && !/[./]/.test(String(args.path));
-  return namesNoFile ? diagnosisOf(inquiry) : REPLY;
+  if (!namesNoFile) return REPLY;
+  // Where there is no such file, "queue's config" means its settings.
+  const [container] = inquiry.named;
+  return container ? { name: "inspect_container", args: { container } } : diagnosisOf(inquiry);
 }
 
 /** What the turn has read, but for data that went straight to the user, and then what is asked of the model. */

@@ -56,6 +56,8 @@ const LISTED: Labelled[] = [
   ["ls /srv on kiwi", "file"],
   ["delete mango", "action"],
   ["how do I fix that?", "troubleshoot"],
+  ["inspect mango", "settings"],
+  ["changed the password, are orders going through now?", "troubleshoot"],
   ["give me its ip", "settings"],
   ["show me its stack trace", "logs"],
   ["what does SIGTERM mean?", "explain"],

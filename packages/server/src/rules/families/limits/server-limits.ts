@@ -15,6 +15,20 @@ const settingOf = (evidence: Evidence, container: Container, pattern: RegExp): s
   pattern.exec(argvOf(container).join(" "))?.[0] ??
   findConfigLine(evidence, container, (text) => pattern.test(text))?.text;
 
+/** The variables that say how many connections it opens, and their product. */
+function poolOf({ env }: Container): { size: number; text: string } {
+  const counts = Object.entries(env).filter(
+    ([name, value]) =>
+      /POOL|WORKERS|THREADS|CONCURRENCY|CONNECTIONS|CONNS/i.test(name) &&
+      !/TIME|IDLE|AGE|MIN/i.test(name) &&
+      /^\d+$/.test(value),
+  );
+  return {
+    size: counts.reduce((size, [, value]) => size * Number(value), 1),
+    text: counts.map((pair) => pair.join("=")).join(", "),
+  };
+}
+
 export const serverLimits: Rules = {
   clues: [
     {
@@ -54,19 +68,24 @@ export const serverLimits: Rules = {
           /(?:max[_-]connections|maxclients|worker_connections|max_children|MaxRequestWorkers)\s?[= ]\s?\d+/;
         const limit = settingOf(evidence, server, setting);
         const clients = byCloseness(evidence, server).filter(
-          (other) =>
-            other !== container &&
-            isUp(other) &&
-            dialsInSettings(other).some(({ host }) => namesOf(server).includes(host)),
+          (other) => isUp(other) && dialsInSettings(other).some(({ host }) => namesOf(server).includes(host)),
         );
-        const others =
-          clients.length > 0
-            ? ` Its connections are held by ${listed(clients.map(({ name }) => name))}, going by which running containers dial it.`
+        const [greediest] = clients
+          .filter((other) => poolOf(other).size > 1)
+          .sort((a, b) => poolOf(b).size - poolOf(a).size);
+        const others = clients.filter((other) => other !== container).map(({ name }) => name);
+        const holders = greediest
+          ? ` Of the containers that dial it, ${greediest.name} is set to open the most (${poolOf(greediest).text}).`
+          : others.length > 0
+            ? ` Its connections are held by ${listed(others)}, going by which running containers dial it.`
             : "";
         return {
           confidence: "certain",
-          cause: `${server === container && subject.run.exit ? `The server that ${subject.name} dials` : server.name} has too many connections: it reached its limit (${limit ?? own ?? "max_connections or maxclients"}) and turns new clients away.${others}`,
-          fix: "Find the client that holds or leaks the connections and shrink its pool, or raise that limit.",
+          culprit: server,
+          cause: `${server === container && subject.run.exit ? `The server that ${subject.name} dials` : server.name} has too many connections: it reached its limit (${limit ?? own ?? "max_connections or maxclients"}) and turns new clients away.${holders}`,
+          fix: greediest
+            ? `Shrink the pool of ${greediest.name} (${poolOf(greediest).text}) and recreate it, look for a leak, or raise that limit.`
+            : "Find the client that holds or leaks the connections and shrink its pool, or raise that limit.",
         };
       },
     },
