@@ -56,7 +56,7 @@ export function* configFiles(evidence: Evidence, container: Container): Generato
 export type ConfigLine = { path: string; number: number; text: string };
 
 /** A file's lines, without comments. */
-const linesOf = (path: string, text: string): ConfigLine[] =>
+export const linesOf = (path: string, text: string): ConfigLine[] =>
   text
     .split("\n")
     .flatMap((line, index) =>

@@ -1,7 +1,7 @@
 /** What a container connects to, and which setting tells it to. */
 import type { Container } from "../engine/records.ts";
 import { type Endpoint, endpointsIn } from "../logs/signals.ts";
-import { type ConfigLine, configLines } from "./config-files.ts";
+import { type ConfigLine, configFiles, linesOf } from "./config-files.ts";
 import { argvOf } from "./container.ts";
 import type { Evidence } from "./evidence.ts";
 import { namesOf } from "./neighbours.ts";
@@ -59,8 +59,16 @@ export function dialsInSettings(container: Container): Dial[] {
 }
 
 export function dialsInFiles(evidence: Evidence, container: Container): Dial[] {
+  return [...dialsByFile(evidence, container)].flat();
+}
+
+/** Lazy, since each file costs a call to the engine. */
+export function* dialsByFile(evidence: Evidence, container: Container): Generator<Dial[]> {
   const names = new Set(evidence.containers.flatMap(namesOf));
-  const lines = [...configLines(evidence, container)];
+  for (const { path, text } of configFiles(evidence, container)) yield dialsInLines(linesOf(path, text), names);
+}
+
+function dialsInLines(lines: ConfigLine[], names: Set<string>): Dial[] {
   const portFor = (prefix: string, near: ConfigLine[]): number | undefined => {
     const pattern = new RegExp(`(?<!\\w)${prefix}port["']?\\s*[=: ]\\s*["']?(\\d+)`, "i");
     return Number(near.map(({ text }) => pattern.exec(text)?.[1]).find(Boolean)) || undefined;

@@ -3,6 +3,7 @@ import type { Container } from "../engine/records.ts";
 import { byTime, msBetween } from "../engine/time.ts";
 import { isDown, isUp } from "../evidence/container.ts";
 import type { Evidence } from "../evidence/evidence.ts";
+import { composeDependencies } from "../evidence/neighbours.ts";
 import { topicWords } from "../evidence/subject.ts";
 import type { Finding } from "../shared/results.ts";
 import { age, clock, duration, listed, plural } from "../shared/words.ts";
@@ -13,6 +14,7 @@ import { rootOf } from "./shared/chain.ts";
 
 const NEW_MS = 15 * 60_000;
 const OLD_MS = 7 * 86_400_000;
+const MOST_AHEAD = 4;
 const MOST_QUOTES = 7;
 /** Each container looked at costs a call to the engine. Those that are down are always looked at. */
 const MOST_RUNNING = 60;
@@ -22,8 +24,20 @@ const DELIBERATE = ["asked-to-stop", "stop-timed-out", "signalled", "finished", 
 
 export async function findingsFor(evidence: Evidence, containers: Container[], question: string): Promise<Finding[]> {
   for (const container of containers) evidence.deep.add(container);
+  for (const container of containers) readChainAhead(evidence, container);
   const verdicts = await explainAll(evidence, containers, question);
   return Promise.all(verdicts.sort(worstFirst).map((verdict) => toFinding(evidence, verdict, question)));
+}
+
+/** The rules follow a chain one read at a time. What it depends on and is down will be needed, so that starts now. */
+function readChainAhead(evidence: Evidence, container: Container): void {
+  const chain = new Set([container]);
+  for (const link of chain) {
+    evidence.ahead(() => evidence.log(link));
+    if (isDown(link)) evidence.ahead(() => evidence.image(link));
+    if (chain.size < MOST_AHEAD)
+      for (const other of composeDependencies(evidence, link).filter(isDown)) chain.add(other);
+  }
 }
 
 export async function findingsForHost(evidence: Evidence, question: string): Promise<Finding[]> {

@@ -2,7 +2,7 @@
 
 import type { Container } from "../../engine/records.ts";
 import { argvOf, imageNameOf, programsOf } from "../../evidence/container.ts";
-import { type Dial, dialsInFiles, dialsInSettings } from "../../evidence/dials.ts";
+import { type Dial, dialsByFile, dialsInFiles, dialsInSettings } from "../../evidence/dials.ts";
 import { isLoopback, listeningOf, usualPort } from "../../evidence/listeners.ts";
 import { edits } from "../../evidence/names.ts";
 import { belongsWith, byCloseness, composeDependencies, containerAt, namesOf } from "../../evidence/neighbours.ts";
@@ -38,7 +38,6 @@ const SOCKETS: [Hint, number][] = [
 /** What it was trying to reach, the likeliest first. */
 export function dialsOf({ evidence, container }: Case, clue: Clue): Attempt[] {
   const settings = dialsInSettings(container);
-  const files = (): Dial[] => dialsInFiles(evidence, container);
   const socketPort = SOCKETS.find(([socket]) => mentions(clue.record, socket))?.[1];
 
   const servers = clue.endpoints.filter(({ port = 0 }) => port < FIRST_CLIENT_PORT);
@@ -47,7 +46,7 @@ export function dialsOf({ evidence, container }: Case, clue: Clue): Attempt[] {
     servers[0] ??
     (socketPort ? { host: "localhost", port: socketPort } : undefined);
   if (!named) {
-    const all = settings.length > 0 ? settings : files();
+    const all = settings.length > 0 ? settings : dialsInFiles(evidence, container);
     const mentioned = all.filter(({ host }) => clue.record.detail.split(/[^\w.-]+/).includes(host));
     const implied = composeDependencies(evidence, container).map(
       (other): Dial => ({ host: namesOf(other)[0] ?? other.name }),
@@ -75,7 +74,14 @@ export function dialsOf({ evidence, container }: Case, clue: Clue): Attempt[] {
       names[0]
     );
   };
-  const origin = settings.find(same) ?? behind(settings) ?? files().find(same) ?? behind(files());
+  const inFiles = (): Dial | undefined => {
+    for (const dials of dialsByFile(evidence, container)) {
+      const found = dials.find(same) ?? behind(dials);
+      if (found) return found;
+    }
+    return undefined;
+  };
+  const origin = settings.find(same) ?? behind(settings) ?? inFiles();
   return [{ host, ...origin, port: port ?? origin?.port, sure: true, address: isAddress(host) ? host : undefined }];
 }
 
