@@ -41,7 +41,9 @@ test.each([
   ["a time that it rewrote", "api's log since 3pm?", [{ since: "15:30" }, { since: "3pm" }], { since: "3pm" }],
   ["a count that it made up", "api's log", [{ tail: 100 }], {}],
   ["a search for the container's own name", "what did api log?", [{ search: "api" }], {}],
-  ["a time that is none", "api's log since teatime", [{ since: "teatime" }], {}],
+  ["a time that is none", "api logs", [{ since: "api" }], {}],
+  ["a time that the server refuses", "api's log since build 7", [{ since: "build 7" }], {}],
+  ["nothing, where the count is left to it", "last few lines of api", [{ tail: 10 }], { tail: 10 }],
   [
     "nothing, with two containers named",
     "grep db in api's log",

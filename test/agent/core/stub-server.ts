@@ -80,7 +80,7 @@ export async function stubServer(): Promise<StubServer> {
   const filters = { search: text.optional(), since: text.optional(), tail: z.number().int().optional() };
   tool("container_logs", { container: text, ...filters }, (args) => {
     if (![...NAMES, "all"].includes(String(args.container))) throw new Error("No such container. Nearest: api.");
-    if (args.since === "teatime") throw new Error('"teatime" is not a time.');
+    if (args.since === "build 7") throw new Error('"build 7" is not a time.');
     return { text: stub.log };
   });
   tool("mask_text", { text }, (args) => ({ text: String(args.text).replaceAll("hunter2", "<secret-1>") }), true);

@@ -1,9 +1,11 @@
-// Recordings of one Compose stack with three unrelated faults, and of the same after each was mended.
+// Recordings of two Compose stacks with three unrelated faults each, and of the same after some were mended.
 import { expect, test } from "vitest";
 import { toolsOn } from "../call.ts";
 
 const broken = toolsOn(`${import.meta.dirname}/clinic-broken.json`);
 const mended = toolsOn(`${import.meta.dirname}/clinic-mended.json`);
+const bikes = toolsOn(`${import.meta.dirname}/bikes-broken.json`);
+const bikesLater = toolsOn(`${import.meta.dirname}/bikes-memory-raised.json`);
 const findings = async (call, args = {}) => (await call("diagnose", args)).data.findings;
 
 test("each fault is one finding, though both a server and its client log it", async () => {
@@ -41,4 +43,25 @@ test("an error that came steadily and has stopped is no longer a fault", async (
   const left = await findings(mended);
   expect(left.map(({ severity }) => severity)).toEqual(["warning", "warning"]);
   expect(left[0].fix).toMatch(/^Only if it comes back/);
+});
+
+test("a proxy's health check that gets a 404 is the cause, also when its healthy upstream is asked about", async () => {
+  const [proxy, upstream] = await findings(bikes, { containers: ["accounts"], question: "can't open accounts" });
+  expect(proxy).toMatchObject({ container: "citypedal-edge-1", fix: expect.stringContaining("/livez or /readyz") });
+  expect(upstream.severity).toBe("ok");
+});
+
+test("a server that refuses two clients is one finding, and is not called normal when named", async () => {
+  const loopback = (await findings(bikes)).filter(({ cause }) => cause.includes("loopback"));
+  expect(loopback.map(({ affected }) => affected.sort())).toEqual([["citypedal-docks-1", "citypedal-ingest-1"]]);
+  const [{ severity, fix }] = await findings(bikes, { containers: ["broker"] });
+  expect([severity, fix]).toEqual(["fault", expect.stringMatching(/listener 1883.*mosquitto\.conf/)]);
+});
+
+test("a healthy container's finding names the faults near it", async () => {
+  expect((await findings(bikes, { containers: ["stations"] }))[0].cause).toMatch(/Near it, .*receipts.* have faults/);
+});
+
+test("the OOM flag that an earlier run left behind is no new kill", async () => {
+  expect((await findings(bikesLater, { containers: ["receipts"] }))[0].severity).toBe("ok");
 });

@@ -12,7 +12,8 @@ export function storyOf(finding: Finding): string[] {
 function isShownElsewhere(sentence: string, { evidence }: Finding): boolean {
   const quoted = /(?:logged|said) “([^”]{1,60})/.exec(sentence)?.[1];
   return (
-    sentence.startsWith("That was at ") || evidence.some(({ text }) => quoted !== undefined && text.startsWith(quoted))
+    /^(?:That was at|It is new:) /.test(sentence) ||
+    evidence.some(({ text }) => quoted !== undefined && text.startsWith(quoted))
   );
 }
 

@@ -81,6 +81,7 @@ function heading(finding: Finding, headline: string, now: string, look: Look): s
     !USUAL_HOSTS.includes(finding.host) && `on ${finding.host}`,
     finding.confidence,
     finding.time && age(finding.time, Date.parse(now)),
+    finding.cause.includes(" It is new: ") && "just after a deploy",
   ]
     .filter(Boolean)
     .join(" · ");

@@ -55,9 +55,8 @@ function loopbackIn(texts: string[]): string | undefined {
 /** `readFiles` allows the slower look at its configuration, where the log and command leave the port or address open. */
 export function listeningOf(evidence: Evidence, container: Container, readFiles: boolean): Listening {
   const records = latestRun(evidence, container).records.filter((record) => says(record, "listening"));
-  const logged = records
-    .map(({ detail }) => detail.replace(/local only mode/, "127.0.0.1 "))
-    .filter((text) => !/unix socket|admin|metrics|debugger/i.test(text));
+  const textOf = ({ detail }: LogRecord): string => detail.replace(/local only mode/, "127.0.0.1 ");
+  const logged = records.map(textOf).filter((text) => !/unix socket|admin|metrics|debugger/i.test(text));
   const command = ` ${argvOf(container).join(" ")}`.slice(0, 8000).match(IN_COMMAND) ?? [];
   // Many programs print "localhost" as a link to click, whatever they bind to.
   const told = [...logged.filter((text) => !text.includes("//localhost")), ...command];
@@ -77,7 +76,7 @@ export function listeningOf(evidence: Evidence, container: Container, readFiles:
     ports: ports.length > 0 || !fallback ? ports : [fallback],
     loopback,
     assumed: ports.length === 0,
-    record: records.findLast(({ detail }) => detail.includes(loopback ?? String(ports[0] ?? ""))) ?? records.at(-1),
+    record: records.findLast((record) => textOf(record).includes(loopback ?? String(ports[0] ?? ""))) ?? records.at(-1),
     line: lines.find(({ text }) => text.includes(loopback ?? String(ports[0]))),
   };
 }

@@ -50,7 +50,9 @@ export function findSubject(present: Container[], removed: Container[], question
     word.replace(/(?<![.:/-])[.:/-]+$/, ""),
   );
   const pairs = words.slice(1).map((word, index) => `${words[index]} ${word}`);
-  const matches = [...pairs, ...words].flatMap((word) => {
+  // "mosquitto.conf" is the broker's.
+  const stems = words.flatMap((word) => /^([\w-]+)\.(?:conf|cfg|cnf)$/.exec(word)?.[1] ?? []);
+  const matches = [...pairs, ...words, ...stems].flatMap((word) => {
     const match = matchName(all, word);
     const exactOnly = COMMON.has(word.toLowerCase()) || word.includes(" ");
     return match && (!exactOnly || !match.by) ? [{ ...match, word }] : [];

@@ -22,6 +22,10 @@ export const HINTS = {
   starting: ["text", /\bstart(?:ing|ed)\b/i],
   "reason-to-end": ["text", /shut ?down|request|idle|limit/i],
 
+  // Reaching others
+  refusal: ["detail", /refused/i],
+  "upstream-back": ["detail", /\bis UP\b|Went healthy|Back healthy|host is up|Health check up/],
+
   // Limits
   metaspace: ["detail", /Metaspace/],
   "direct-buffer": ["detail", /direct buffer/i],
@@ -96,6 +100,10 @@ export const PARTS = {
   position: ["text", /position (\d+)/],
   option: ["text", /(?:option|flag|defined|argument):? ([\w.-]{3,})/i],
   "check-command": ["text", /(?<![^\s:])([^\s:]+): {2}(?:command )?not found/],
+  "upstream-check-status": [
+    "detail",
+    /(?:Layer7 wrong status, code:|health ?check failed.{0,200}status(?: code)?:?|out of tolerances.{0,40}status_code\W{1,4}|Went sick.{0,80}HTTP\/1\.\d) ?([1-5]\d\d)\b/i,
+  ],
   "client-error-status": ["text", /\b(40[0-5])\b/],
 } satisfies Record<string, [Field, RegExp]>;
 

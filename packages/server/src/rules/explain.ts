@@ -1,7 +1,7 @@
 /** Tries the rules on one container, and follows the chain to the first failure. */
 
 import type { Container } from "../engine/records.ts";
-import { flag } from "../evidence/container.ts";
+import { flag, isDown } from "../evidence/container.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { latestRun, previousRun, type Run } from "../evidence/run.ts";
 import { says } from "../logs/signals.ts";
@@ -20,6 +20,18 @@ const LAST = FAMILIES.flatMap((family) => family.last);
 const LONGEST_CHAIN = 8;
 const STEADY_MS = 5 * 60_000;
 const RECENT_MS = 7 * 86_400_000;
+
+export const explainAll = (evidence: Evidence, containers: Container[], question: string): Promise<Explained[]> =>
+  Promise.all(
+    containers.map(async (container) => {
+      // Nearly every verdict on a failure needs the image, so it is read alongside the log.
+      const [verdict] = await Promise.all([
+        evidence.settle(() => explain(evidence, container, question)),
+        evidence.settle(() => isDown(container) && evidence.image(container)),
+      ]);
+      return verdict;
+    }),
+  );
 
 export function explain(
   evidence: Evidence,

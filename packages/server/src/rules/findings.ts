@@ -7,8 +7,9 @@ import { composeDependencies } from "../evidence/neighbours.ts";
 import { topicWords } from "../evidence/subject.ts";
 import type { Finding } from "../shared/results.ts";
 import { age, clock, duration, listed, plural } from "../shared/words.ts";
-import { explain } from "./explain.ts";
+import { explainAll } from "./explain.ts";
 import { ruledOut } from "./guesses.ts";
+import { asOthersSeeIt } from "./nearby.ts";
 import type { Explained } from "./rule.ts";
 import { rootOf } from "./shared/chain.ts";
 
@@ -25,7 +26,9 @@ const DELIBERATE = ["asked-to-stop", "stop-timed-out", "signalled", "finished", 
 export async function findingsFor(evidence: Evidence, containers: Container[], question: string): Promise<Finding[]> {
   for (const container of containers) evidence.deep.add(container);
   for (const container of containers) readChainAhead(evidence, container);
-  const verdicts = await explainAll(evidence, containers, question);
+  const own = await explainAll(evidence, containers, question);
+  const seen = await Promise.all(own.map((verdict) => asOthersSeeIt(evidence, verdict)));
+  const verdicts = [...new Map(seen.flat().map((verdict) => [verdict.container, verdict])).values()];
   return Promise.all(verdicts.sort(worstFirst).map((verdict) => toFinding(evidence, verdict, question)));
 }
 
@@ -99,7 +102,7 @@ function merge({ engine }: Evidence, group: Explained[]): { verdict: Explained; 
   const first = rootOf(worst);
   const root = group.find(({ container, rule }) => container === first.culprit && rule === first.rule) ?? first;
   const followers = group.filter(({ after, culprit, container }) => after || (culprit && culprit !== container));
-  const affected = followers.map(({ container }) => container.name).filter((name) => name !== root.container.name);
+  const affected = followers.map(({ container }) => container.name);
   const all = [root, ...followers];
   const old =
     affected.length === 0 &&
@@ -115,18 +118,6 @@ function merge({ engine }: Evidence, group: Explained[]): { verdict: Explained; 
   };
   return { verdict, affected };
 }
-
-const explainAll = (evidence: Evidence, containers: Container[], question: string): Promise<Explained[]> =>
-  Promise.all(
-    containers.map(async (container) => {
-      // Nearly every verdict on a failure needs the image, so it is read alongside the log.
-      const [verdict] = await Promise.all([
-        evidence.settle(() => explain(evidence, container, question)),
-        evidence.settle(() => isDown(container) && evidence.image(container)),
-      ]);
-      return verdict;
-    }),
-  );
 
 export const worstFirst = (a: Pick<Finding, "severity">, b: Pick<Finding, "severity">): number => {
   const order = ["fault", "warning", "ok"];

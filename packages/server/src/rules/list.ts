@@ -26,6 +26,7 @@ import { certificates } from "./families/reaching/certificates.ts";
 import { credentials } from "./families/reaching/credentials.ts";
 import { misrouted } from "./families/reaching/misrouted.ts";
 import { outOfReach } from "./families/reaching/out-of-reach.ts";
+import { proxyChecks } from "./families/reaching/proxy-checks.ts";
 import { silentDependencies } from "./families/reaching/silent-dependencies.ts";
 import { unanswered } from "./families/reaching/unanswered.ts";
 import { wrongAddress } from "./families/reaching/wrong-address.ts";
@@ -45,6 +46,7 @@ export const FAMILIES = [
   family("Limits", heapLimits, spaceLimits, ulimits, serverLimits),
   family(
     "Reaching others",
+    proxyChecks,
     misrouted,
     credentials,
     outOfReach,

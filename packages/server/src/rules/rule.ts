@@ -44,8 +44,10 @@ export type Verdict = {
   time?: string;
   /** The settings or files show that the fault is still there, however old its log line. */
   standing?: boolean;
-  /** The container at fault, where this one only reports it. A check of the host groups by it. */
+  /** The container at fault, where this one only reports it. Findings are grouped by it. */
   culprit?: Container;
+  /** A healthy container that this one keeps its users from. */
+  shuns?: Container;
   /** The earlier failure that this one follows from. */
   after?: Explained;
 };
@@ -68,7 +70,7 @@ export type ClueRule = Described & {
 
 /** The rules of one file, by when they are tried. */
 export type Rules = {
-  /** Settled by state and events, whatever the log says. */
+  /** Settled by state, events or one decisive line, whatever else the log says. */
   first?: Rule[];
   clues?: ClueRule[];
   /** When no clue settled it. */

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import * as z from "zod";
 import { type FileEntry, type FileStat, fileSchema } from "../engine/records.ts";
 import { formatBytes } from "../engine/sizes.ts";
-import { configPaths, follow } from "../evidence/config-files.ts";
+import { configFiles, configPaths, follow } from "../evidence/config-files.ts";
 import { absolutePath, programsOf } from "../evidence/container.ts";
 import { modeText, ownerText } from "../output/file-text.ts";
 import { BUDGET, fit, table } from "../output/fit.ts";
@@ -53,15 +53,16 @@ const rowOf = (entry: FileStat): string[] => [
 const SCRIPT = /\.(?:py|[cm]?js|rb|php|sh|java|pl|sql)$|entrypoint$/;
 
 /** "config" and "the script" name no file, but mean one of those that the container is known to use. */
-function describedBy(words: string, paths: string[]): string[] {
-  if (/[/.]/.test(words)) return [];
+function describedBy(words: string, { evidence, container }: Located): FileEntry | undefined {
   const isScript = /script|code|source|program|entrypoint|python|\bjs\b/i.test(words);
-  if (!isScript && !/conf|cfg|settings/i.test(words)) return [];
-  return paths.filter((path) => posix.extname(path) !== ".d" && SCRIPT.test(path) === isScript).slice(0, 4);
+  if (/[/.]/.test(words) || !(isScript || /conf|cfg|settings/i.test(words))) return undefined;
+  for (const file of configFiles(evidence, container)) if (SCRIPT.test(file.path) === isScript) return file;
+  return undefined;
 }
 
 /** A name without a path is looked for where the container's settings and program suggest. */
-function lookFor({ evidence, container }: Located, given: string): FileEntry {
+function lookFor(located: Located, given: string): FileEntry {
+  const { evidence, container } = located;
   if (given.includes("\0")) throw new Problem("usage", "A path can't hold a NUL character.");
   const known = [...configPaths(container), ...container.mounts.map(({ target }) => target)];
   const sources = container.mounts.filter(({ source }) => source.endsWith(`/${given}`)).map(({ target }) => target);
@@ -79,10 +80,12 @@ function lookFor({ evidence, container }: Located, given: string): FileEntry {
         ...folders.map((folder) => posix.resolve(folder, given)),
       ];
   const tried = [...new Set(candidates)].slice(0, 8);
-  for (const path of [...tried, ...describedBy(given, configPaths(container))]) {
+  for (const path of tried) {
     const file = follow(evidence, container, path, true);
-    if (file && file.kind !== "missing") return file;
+    if (file && file.kind !== "missing") return (file.entries && describedBy(given, located)) || file;
   }
+  const described = describedBy(given, located);
+  if (described) return described;
   const failure = evidence.unread.find(({ source }) => source.startsWith(`${container.name} /`));
   if (failure) throw new Problem("unreadable", `Can't read ${given} in ${container.name}: ${failure.reason}`);
   throw new Problem("no-such-file", `${container.name} has no ${tried.join(" or ")}.`, "List the folder above it.");

@@ -21,7 +21,7 @@ export async function answer(desk: Desk): Promise<void> {
   entries.push({ kind: "user", text: [...news, request].join("\n") });
   desk.wait(`${desk.model.name} is answering`);
   const basis = basisOf(inquiry, dataShown);
-  const isBrief = task === "summary" || task === "brief";
+  const isBrief = task !== "answer" && task !== "cause";
   if (await speak(desk, method.reply(desk, { maxTokens: desk.budget.answer }), basis, isBrief)) return;
   if ((!dataShown || news.length > 0) && (await speak(desk, secondTry(desk), basis, isBrief))) return;
 

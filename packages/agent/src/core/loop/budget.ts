@@ -4,7 +4,7 @@ import type { Model } from "../ollama/models.ts";
 export type Budget = {
   steps: number;
   findings: number;
-  /** To sum up a card, it is told only the headline. */
+  /** It is told only the first headline: a small model mixes up several faults. */
   terseSummaries: boolean;
   causeSentences: number;
   sentences: number;

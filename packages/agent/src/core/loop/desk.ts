@@ -5,7 +5,7 @@ import { type Entry, textOf } from "../saved-turn.ts";
 import type { AskOptions, TurnEvent } from "../session-types.ts";
 import { type Budget, budgetOf } from "./budget.ts";
 import type { Method } from "./method.ts";
-import { briefingNote, causesNote, evidenceNote, isSettled, remedyNote } from "./notes.ts";
+import { briefingNote, causesNote, evidenceNote, isAllClear, isSettled, remedyNote } from "./notes.ts";
 import { REPLY_TOOL, type Tool } from "./toolbox.ts";
 
 export type LoopOptions = { think: boolean; maxTurns?: number; confirm: AskOptions["confirm"] };
@@ -63,7 +63,8 @@ export class Desk {
     const { diagnosis, fresh, unknown } = inquiry;
     if (unknown) return [];
     const notes = [causesNote(diagnosis, budget)];
-    if (!isSettled(diagnosis)) notes.push(await briefingNote(inquiry, budget));
+    if (!isSettled(diagnosis) && !(model.small && isAllClear(diagnosis)))
+      notes.push(await briefingNote(inquiry, budget));
     else if (!model.small) notes.push(evidenceNote(diagnosis));
     // While the card with the fix is new on screen, a small model need not spend time on it.
     if (!model.small || !fresh) notes.push(remedyNote(diagnosis));

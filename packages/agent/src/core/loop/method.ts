@@ -7,8 +7,8 @@ import type { Call } from "./toolbox.ts";
 export type Prompt = Pick<ChatRequest, "messages" | "tools">;
 export type Request = Omit<ChatRequest, keyof Prompt>;
 
-/** What the model's words are for: to sum up a new card, to name a cause that no rule has, or to answer as asked. */
-export type Task = "summary" | "cause" | "brief" | "answer";
+/** What the model's words are for: to sum up a card or several, to name a cause that no rule has, or to answer as asked. */
+export type Task = "summary" | "several" | "cause" | "brief" | "answer";
 
 /**
  * How a model is spoken to in one turn: large/ sends the tools and the conversation, and small/ one short task at a

@@ -15,11 +15,15 @@ export function hasOneCause(diagnosis: Diagnosis): boolean {
   return isSettled(diagnosis) && distinct(gravest(diagnosis.findings)).length === 1;
 }
 
+export function isAllClear({ findings, examined }: Diagnosis): boolean {
+  return findings.length === 0 && examined > 0;
+}
+
 export function causesNote(diagnosis: Diagnosis, budget: Budget): string {
   const { findings, examined } = diagnosis;
   if (findings.length === 0) return examined > 0 ? `Nothing wrong found in ${examined} containers.` : "";
-  const isTerse = budget.terseSummaries && hasOneCause(diagnosis);
-  const told = distinct(isTerse ? gravest(findings) : findings);
+  const isTerse = budget.terseSummaries && isSettled(diagnosis);
+  const told = isTerse ? findings.slice(0, 1) : distinct(findings);
   const share = budget.result / Math.min(told.length, budget.findings);
   const lines = told.slice(0, budget.findings).map((finding) => {
     // A warning begins with what works.

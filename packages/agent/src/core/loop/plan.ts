@@ -1,7 +1,7 @@
 /** What is left for the model to say, given what the turn has already put on screen. */
 import type { Desk } from "./desk.ts";
 import type { Task } from "./method.ts";
-import { hasOneCause, isSettled } from "./notes.ts";
+import { hasOneCause, isAllClear, isSettled } from "./notes.ts";
 import { clip } from "./tokens.ts";
 import { REPLY_TOOL } from "./toolbox.ts";
 
@@ -32,7 +32,8 @@ export async function planAnswer(desk: Desk): Promise<Plan> {
   const [, first] = desk.entries;
   const isAboutCause = !recalled && !probed && !(first?.kind === "call" && first.name === REPLY_TOOL.name);
   let task: Task = isBrief ? "brief" : "answer";
-  if (isAboutCause && isBrief && hasOneCause(inquiry.diagnosis)) task = "summary";
+  if (isAboutCause && isBrief) task = hasOneCause(inquiry.diagnosis) ? "summary" : "several";
+  else if (isAboutCause && isAllClear(inquiry.diagnosis) && model.small) task = "summary";
   else if (isAboutCause && !isSettled(inquiry.diagnosis) && hasSuspect(desk)) task = "cause";
   return { task, news, dataShown };
 }

@@ -30,7 +30,9 @@ export async function greet(chat: Chat, signal: AbortSignal): Promise<void> {
   } else if (chat.session.turns.length === 0 && chat.queue.length === 0) {
     const down = host.containers.find((container) => container.down);
     const example = down ? `why is ${down.name} down?` : "is anything wrong?";
-    transcript.add((look) => hang("  ", look.paint.dim(`Ask in your own words, such as "${example}"`), look));
+    transcript.add((look) =>
+      hang("  ", look.paint.dim(`Ask in your own words, such as "${example}" /export writes a report.`), look),
+    );
   }
   for (const { firstQuestion } of known.conversations.toReversed()) chat.prompt.remember(printable(firstQuestion));
   replay(chat);

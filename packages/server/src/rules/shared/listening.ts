@@ -1,9 +1,11 @@
 /** What the rules about listening sockets share. */
 import type { Container } from "../../engine/records.ts";
+import { configFiles } from "../../evidence/config-files.ts";
 import { argvOf, runs } from "../../evidence/container.ts";
 import type { Listening } from "../../evidence/listeners.ts";
 import { replaceInFile } from "../../fixes/files.ts";
 import { recreate } from "../../fixes/recreate.ts";
+import { editFile, thenStart } from "../../fixes/restart.ts";
 import { docker, type Remedy, type Target } from "../../fixes/shell.ts";
 import type { Quote } from "../rule.ts";
 import { lineQuote, recordQuote } from "./quotes.ts";
@@ -19,7 +21,7 @@ export const listeningQuotes = (container: Container, { record, line }: Listenin
 /** These bind to loopback unless they are given --host. */
 const DEVELOPMENT_SERVERS = /^(?:flask|uvicorn|vite|ng|astro|jekyll)$/;
 
-export function listenEverywhere(target: Target, { loopback = "", line }: Listening): Remedy {
+export function listenEverywhere(target: Target, { loopback = "", line, ports }: Listening): Remedy {
   const { container } = target;
   const advice = "Make it listen on 0.0.0.0";
   const spelling = [loopback, "localhost"].find((each) => argvOf(container).some((word) => word.includes(each)));
@@ -31,5 +33,9 @@ export function listenEverywhere(target: Target, { loopback = "", line }: Listen
   if (line) return replaceInFile(target, line, loopback, "0.0.0.0");
   if (runs(container, DEVELOPMENT_SERVERS) && !runs(container, /^(?:ba)?sh$/))
     return recreate(target, advice, { append: ["--host", "0.0.0.0"] });
-  return { fix: `${advice} with its host, bind or listen option; loopback is its default.`, commands: [] };
+  const [file] = configFiles(target.evidence, container);
+  const edit = runs(container, /mosquitto/)
+    ? `Add the line “listener ${ports[0]}” (clients then need a password_file, unless it allows anonymous ones)`
+    : `${advice} with its host, bind or listen option (loopback is its default)`;
+  return file ? editFile(target, file.path, edit) : thenStart(target, edit);
 }

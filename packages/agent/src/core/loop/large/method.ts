@@ -43,7 +43,7 @@ export function largeMethod(model: Model, tools: readonly Tool[], past: readonly
     opening: (question) => prompt([...earlier, { kind: "user", text: question }]),
     choose: (desk) => askForCalls((request) => reply(desk, request), tools, model.callsTools),
     wording: (task, question) =>
-      `Answer ${task === "summary" || task === "brief" ? "in one short sentence" : "in words"}: ${question}`,
+      `Answer ${task !== "answer" && task !== "cause" ? "in one short sentence" : "in words"}: ${question}`,
     reply,
   };
 }

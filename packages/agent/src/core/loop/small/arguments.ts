@@ -11,7 +11,7 @@ import { EXAMPLES } from "../examples.ts";
 import { callMessage, definition, signature } from "../messages.ts";
 import type { Call, Tool } from "../toolbox.ts";
 import type { Kind } from "./kinds.ts";
-import { inOwnWords, strayOptions } from "./own-words.ts";
+import { inOwnWords, strayOptions, TIME } from "./own-words.ts";
 
 export async function fillCall(desk: Desk, kind: Kind, request: string, system: BaseMessage): Promise<Call> {
   const { inquiry } = desk;
@@ -58,6 +58,7 @@ async function askForArguments(desk: Desk, tool: Tool, request: string, system: 
   const args = await ask(tool, native);
   // The server finds a file by its name better than the model guesses the folder.
   if (typeof args.path === "string" && !request.includes(args.path)) args.path = posix.basename(args.path);
+  if (!TIME.test(request)) delete args.since;
   // It gets one chance to take from the request a text that it made up.
   const texts = strayOptions(args, tool, request).filter((key) => tool.properties[key]?.type === "string");
   if (texts.length > 0 && !desk.isDigging) {

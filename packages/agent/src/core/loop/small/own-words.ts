@@ -3,6 +3,7 @@ import type { Call, Parameter, Tool } from "../toolbox.ts";
 
 const MOST_WORDS = 40;
 const LONGEST_PHRASE = 4;
+export const TIME = /\d|day|night|morning|noon|evening|minute|hour|week|month|year/i;
 
 /** The call's free-form options whose values are not in the question. */
 export function strayOptions(args: Call["args"], { properties }: Tool, question: string): string[] {
@@ -12,6 +13,9 @@ export function strayOptions(args: Call["args"], { properties }: Tool, question:
       .replace(/[^\p{L}\p{N}]/gu, "");
   return Object.keys(args).filter((key) => {
     const parameter = properties[key];
+    if (key === "since" && !TIME.test(String(args[key]))) return true;
+    // "The last few lines" leaves the number to the model.
+    if (key === "tail" && /\b(?:last|tail)\b(?!.*\d)/i.test(question)) return false;
     if (!parameter || parameter.enum || key === "container") return false;
     return (
       ["string", "number", "integer"].includes(parameter.type) && !squeezed(question).includes(squeezed(args[key]))
@@ -29,7 +33,8 @@ export function inOwnWords(args: Call["args"], tool: Tool, keys: readonly string
     Array.from({ length: LONGEST_PHRASE }, (_, extra) => words.slice(start, start + extra + 1).join(" ")),
   );
   const narrowed = Object.entries(tool.properties).flatMap(([key, parameter]): [string, Parameter][] => {
-    if (keys.includes(key)) return phrases.length > 0 ? [[key, { ...parameter, enum: [...new Set(phrases)] }]] : [];
+    const choices = [...new Set(phrases)].filter((phrase) => key !== "since" || TIME.test(phrase));
+    if (keys.includes(key)) return choices.length > 0 ? [[key, { ...parameter, enum: choices }]] : [];
     return key in args || tool.required.includes(key) ? [[key, parameter]] : [];
   });
   return { ...tool, properties: Object.fromEntries(narrowed) };

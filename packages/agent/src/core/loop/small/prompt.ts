@@ -8,6 +8,7 @@ export const DIGGING_REQUEST = 'Is that "enough" to name the cause, or what else
 
 export function wording(task: Task, question: string): string {
   if (task === "summary") return SUMMARY_REQUEST;
+  if (task === "several") return 'Sum up the cause, starting with "One of the faults is".';
   // Given the question, it agrees with whatever that supposes.
   if (task === "cause")
     return 'Quote the line that shows the error. Then explain its cause, starting with "Most likely".';

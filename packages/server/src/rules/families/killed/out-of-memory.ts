@@ -59,12 +59,14 @@ export const oomKills: Rules = {
       recognises: "The kernel killed only a child process for memory. The container may be up, or exit with any code.",
       judge(subject) {
         const { evidence, container, name, run } = subject;
-        const { startedAt = "", oomKilled } = container.state;
-        const event = evidence
-          .eventsOf(container)
-          .findLast(({ action, time }) => action === "oom" && time >= startedAt);
+        const { startedAt = "", finishedAt, oomKilled } = container.state;
+        const events = evidence.eventsOf(container).filter(({ time }) => msBetween(startedAt, time) > -1000);
+        const event = events.findLast(({ action, time }) => action === "oom" && time >= startedAt);
         const logged = run.records.findLast((record) => says(record, "child-killed"));
-        const time = run.exit ? run.exit.oomAt : (event?.time ?? (oomKilled ? (logged?.time ?? startedAt) : undefined));
+        // Older engines keep the flag from the run before, so alone it counts only in a first run.
+        const isStale = finishedAt !== undefined && (!logged || events.some(({ action }) => action === "start"));
+        const flagged = oomKilled && !isStale ? (logged?.time ?? startedAt) : undefined;
+        const time = run.exit ? run.exit.oomAt : (event?.time ?? flagged);
         if (!time || (run.exit && msBetween(time, run.exit.time) > 60_000)) return undefined;
         const verdict = outOfMemory(subject, time, "a child process");
         const then = run.exit

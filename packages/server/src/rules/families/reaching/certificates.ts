@@ -78,7 +78,7 @@ export const certificates: Rules = {
             ...(verdict.commands ?? []),
             ...(isUp(container) && !subject.run.exit ? [] : [startAgain(subject)]),
           ];
-          return { ...verdict, cause: `${verdict.cause} So ${name} rejects it.`, commands };
+          return { ...verdict, culprit: server, cause: `${verdict.cause} So ${name} rejects it.`, commands };
         }
         return undefined;
       },

@@ -7,6 +7,7 @@ import { namesOf } from "../../../evidence/neighbours.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { startAgain } from "../../../fixes/restart.ts";
 import { shell } from "../../../fixes/shell.ts";
+import { mentions } from "../../../logs/signals.ts";
 import { duration, listed } from "../../../shared/words.ts";
 import type { Rules } from "../../rule.ts";
 import { socketsCommand } from "../../shared/listening.ts";
@@ -108,7 +109,7 @@ export const unanswered: Rules = {
         const complaint = peer && complaintOf(subject, peer, clue);
         const how = clue.kinds.includes("timed-out")
           ? "does not answer in time"
-          : clue.kinds.includes("refused")
+          : mentions(clue.record, "refusal")
             ? "refuses the connection"
             : "can't be reached";
         const timeout = clue.kinds.includes("timed-out")

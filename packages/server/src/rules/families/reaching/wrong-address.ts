@@ -54,6 +54,7 @@ export const wrongAddress: Rules = {
         const { fix, commands } = listenEverywhere({ ...subject, container: peer }, listening);
         return {
           standing: true,
+          culprit: peer,
           cause: `${peer.name} listens only on its own loopback address, ${listening.loopback}, so it refuses connections from other containers. ${dialsText(subject, dial)}.`,
           fix,
           commands: [...commands, ...(isUp(subject.container) ? [] : [startAgain(subject)])],
