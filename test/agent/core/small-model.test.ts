@@ -39,9 +39,10 @@ test("with tool calling, it is offered the one tool that it chose, behind the sa
 
 test.each([
   ["a time that it rewrote", "api's log since 3pm?", [{ since: "15:30" }, { since: "3pm" }], { since: "3pm" }],
-  ["a count that it made up", "api's log", [{ tail: 100 }], {}],
+  ["a count that it made up", "api's log, quick", [{ tail: 100 }], {}],
   ["a search for the container's own name", "what did api log?", [{ search: "api" }], {}],
-  ["a time that is none", "api logs", [{ since: "api" }], {}],
+  ["a time that is none", "api logs again", [{ since: "again" }], {}],
+  ["nothing, with no round for it", "show me api's logs please", [], {}],
   ["a time that the server refuses", "api's log since build 7", [{ since: "build 7" }], {}],
   ["nothing, where the count is left to it", "last few lines of api", [{ tail: 10 }], { tail: 10 }],
   [
@@ -57,6 +58,7 @@ test.each([
   const { answer, toolCalls } = await ask(session, question);
   expect(toolCalls.at(-1)?.args).toEqual({ container: "api", ...expected });
   expect(answer).toContain(server.log);
+  expect(ollama.chats[attempts.length + 1]?.format ?? {}).not.toHaveProperty("anyOf");
 });
 
 test("where no rule settles it, it may read more before it names a cause", async () => {

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { sentencesOf } from "../../cause.ts";
-import { mentions } from "../../check/words.ts";
+import { mentions, wordsOf } from "../../check/words.ts";
 import type { Inquiry } from "../../inquiry.ts";
 import { askForCalls } from "../ask-for-calls.ts";
 import { CHANGE_TOOL } from "../change-request.ts";
@@ -12,6 +12,8 @@ import { callMessage, definition, signature } from "../messages.ts";
 import type { Call, Tool } from "../toolbox.ts";
 import type { Kind } from "./kinds.ts";
 import { inOwnWords, strayOptions, TIME } from "./own-words.ts";
+
+const FILLER = new Set(wordsOf("show give get see me the its it's log logs output of for from please pls and now"));
 
 export async function fillCall(desk: Desk, kind: Kind, request: string, system: BaseMessage): Promise<Call> {
   const { inquiry } = desk;
@@ -23,7 +25,9 @@ export async function fillCall(desk: Desk, kind: Kind, request: string, system: 
   if (name === "inspect_container" && subject.length === 0) return { name: "list_containers", args: {} };
   if (kind.fills.length === 0) return { name, args: aboutSubject(desk, kind.tool) };
 
-  const args = await askForArguments(desk, narrowed(kind), request, system);
+  // Arguments may only quote the request, so one with nothing to quote saves the round.
+  const isBare = wordsOf(request).every((word) => FILLER.has(word) || subject.some((each) => isCalled(each, word)));
+  const args = isBare && name === "container_logs" ? {} : await askForArguments(desk, narrowed(kind), request, system);
   // The subject is surer than the model's spelling of it. But nobody is told to stop a container that was not named.
   if (!isAboutOne || name === CHANGE_TOOL.name) return { name, args };
   const container = subject.find((each) => isCalled(each, args.container)) ?? subject[0];
