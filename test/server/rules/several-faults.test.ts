@@ -1,4 +1,4 @@
-// Recordings of two Compose stacks with three unrelated faults each, and of the same after some were mended.
+// Recordings of Compose stacks with three unrelated faults each, and of the same after some were mended.
 import { expect, test } from "vitest";
 import { toolsOn } from "../call.ts";
 
@@ -64,4 +64,14 @@ test("a healthy container's finding names the faults near it", async () => {
 
 test("the OOM flag that an earlier run left behind is no new kill", async () => {
   expect((await findings(bikesLater, { containers: ["receipts"] }))[0].severity).toBe("ok");
+});
+
+test("a proxy that passes an error on is no fault of its own, and a full Redis is one when named", async () => {
+  const bakery = toolsOn(`${import.meta.dirname}/bakery-broken.json`);
+  expect((await findings(bakery)).filter(({ severity }) => severity === "fault")).toHaveLength(3);
+  const [{ cause, commands }] = await findings(bakery, { containers: ["cache"] });
+  expect([cause, commands]).toEqual([
+    expect.stringContaining("(maxmemory 16mb)"),
+    ["docker restart millbakery-cache-1"],
+  ]);
 });

@@ -16,12 +16,13 @@ export function incidentReport(id: string, turns: readonly Turn[]): string {
   return `${["# Incident report", preface, "## Summary", summary, ...sections].join("\n\n")}\n`;
 }
 
-function faultItem({ finding: { cause, confidence, fix }, seenAt, goneAt }: Fault): string {
+function faultItem({ finding: { cause, confidence, fix, commands, time }, seenAt, goneAt }: Fault): string {
   const state = goneAt ? `no longer found at ${escaped(goneAt)}` : "still there when last looked at";
   return [
     `- **${goneAt ? "Gone" : "Open"}.** ${escaped(sentencesOf(cause)[0] ?? "")} (${confidence})`,
-    `First seen at ${escaped(seenAt)}; ${state}.`,
-    ...(fix ? [`Fix: ${escaped(fix.replace(/(?:, then)?:$/, "."))}`] : []),
+    `${time ? `Happened at ${escaped(time)}; found` : "Found"} at ${escaped(seenAt)}; ${state}.`,
+    ...(fix ? [`Fix: ${escaped(fix)}`] : []),
+    ...(commands.length > 0 ? fenced(commands.join("\n")).split("\n") : []),
   ].join("\n  ");
 }
 
@@ -33,7 +34,7 @@ function blocks(event: TurnEvent): string[] {
     case "text":
       return ["### The model's explanation", fenced(text)];
     case "tool": {
-      if (event.call.by === "agent") return [];
+      if (event.call.by === "agent" || event.call.name === "diagnose") return [];
       const call = `${event.call.name} ${JSON.stringify(event.call.args)}`;
       return [`### ${event.failed ? "Failed to read" : "Read"}`, fenced(`${call}\n\n${event.output}`)];
     }

@@ -73,12 +73,17 @@ function dialsInLines(lines: ConfigLine[], names: Set<string>): Dial[] {
     const pattern = new RegExp(`(?<!\\w)${prefix}port["']?\\s*[=: ]\\s*["']?(\\d+)`, "i");
     return Number(near.map(({ text }) => pattern.exec(text)?.[1]).find(Boolean)) || undefined;
   };
+  // nginx is given a name in a variable so that it resolves it anew each time.
+  const variables = new Map<string, string>();
   return lines.flatMap((line, index) => {
+    for (const [, key = "", value = ""] of line.text.matchAll(/\bset (\$\w+) +"?([\w.:/-]+)/g))
+      variables.set(key, value);
+    const expanded = line.text.replace(/(?<=_pass +(?:\w+:\/\/)?)\$\w+/, (key) => variables.get(key) ?? key);
     if (/^(?:listen|bind)\b|\.(?:listen|bind)\(|Server\(/i.test(line.text)) return [];
     const [, prefix = "", bare = ""] =
       /\b(\w{0,30}?)host(?:name)?["']?\s*[=: ]\s*["']?([\w.-]+)/i.exec(line.text) ?? [];
     const port = portFor(prefix, lines.slice(index, index + (bare ? 3 : 1)));
-    const found = inText(line.text).filter((each) => each.port || !bare);
+    const found = inText(expanded).filter((each) => each.port || !bare);
     const named =
       found.length === 0 && (names.has(bare) || /^(?:localhost|127\.0\.0\.1)$/.test(bare)) ? [{ host: bare }] : found;
     return named.map((endpoint: Endpoint) => ({ ...endpoint, port: endpoint.port ?? port, line }));

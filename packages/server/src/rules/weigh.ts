@@ -66,9 +66,11 @@ export function withClue(subject: Case, clue: Clue, verdict: Verdict): Verdict {
     state: "The engine said",
     health: "Its health check said",
   }[source];
-  const past = source === "log" && !run.exit && !verdict.standing && !isCurrent(subject, clue);
+  // What a server did before it was last started says nothing of it now.
+  const isRestarted = (verdict.culprit?.state.startedAt ?? "") > clue.last && !verdict.standing;
+  const past = source === "log" && !run.exit && (isRestarted || (!verdict.standing && !isCurrent(subject, clue)));
   const isEarlier = past && !verdict.severity;
-  const isOver = isEarlier && hasCeased(subject, clue);
+  const isOver = isEarlier && (isRestarted || hasCeased(subject, clue));
   const lastSeen = age(clue.last, subject.evidence.engine.now);
   const later = routineLinesAfter(subject, clue);
   const rival = rivalOf(subject, clue);

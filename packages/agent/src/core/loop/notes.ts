@@ -10,9 +10,9 @@ export function isSettled({ findings: [first] }: Diagnosis): boolean {
   return first !== undefined && first.rule !== "unexplained" && first.confidence !== "possible";
 }
 
-/** The rules have found one cause, so all that is left to do is to sum it up. */
+/** One sentence can sum these findings up. */
 export function hasOneCause(diagnosis: Diagnosis): boolean {
-  return isSettled(diagnosis) && distinct(gravest(diagnosis.findings)).length === 1;
+  return distinct(diagnosis.findings.filter(({ severity }) => severity === "fault")).length <= 1;
 }
 
 export function isAllClear({ findings, examined }: Diagnosis): boolean {
@@ -45,10 +45,6 @@ export function evidenceNote({ findings: [first] }: Diagnosis): string {
 
 export async function briefingNote(inquiry: Inquiry, budget: Budget): Promise<string> {
   return clip(await inquiry.briefing(), budget.result * 1.5);
-}
-
-function gravest(findings: Finding[]): Finding[] {
-  return findings.filter(({ severity }) => severity === findings[0]?.severity);
 }
 
 function distinct(findings: Finding[]): Finding[] {

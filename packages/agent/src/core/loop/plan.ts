@@ -21,7 +21,7 @@ export async function planAnswer(desk: Desk): Promise<Plan> {
   const probed = own.some(({ call, failed }) => !failed && desk.isProbe(call.name));
   const cardsShown = inquiry.turn.events.some(({ type }) => type === "findings");
   // "Errors in api" may well mean "what is wrong with api".
-  const isTroubled = inquiry.named.length > 0 && inquiry.diagnosis.findings[0]?.severity !== "ok";
+  const isTroubled = inquiry.named.length > 0 && (inquiry.diagnosis.findings[0]?.severity ?? "fault") === "fault";
   const needsNews = !dataShown || (isTroubled && !probed && (cardsShown || !inquiry.rules));
   const news = needsNews ? await desk.news() : [];
   if (inquiry.recalled) news.push(clip(inquiry.recalled.text, desk.budget.result));

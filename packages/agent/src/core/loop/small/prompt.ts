@@ -24,7 +24,10 @@ ${SUMMARY_REQUEST}
 In short, mango has taken its port.
 Facts: mango was killed at its limit of 64 MB, and took kiwi with it.
 ${SUMMARY_REQUEST}
-In short, mango needs more memory.`;
+In short, mango needs more memory.
+Facts: kiwi is running normally (up 2 h); nothing is wrong in its state or log.
+${SUMMARY_REQUEST}
+In short, kiwi itself shows no fault.`;
 
 type Labelled = [request: string, word: string];
 

@@ -1,19 +1,39 @@
 /** The program itself ran out of memory; the kernel killed nothing. */
 
+import type { Container } from "../../../engine/records.ts";
 import { formatBytes, sizeFlag } from "../../../engine/sizes.ts";
+import { findConfigLine } from "../../../evidence/config-files.ts";
 import { flag } from "../../../evidence/container.ts";
 import type { Change } from "../../../fixes/change.ts";
 import { recreate } from "../../../fixes/recreate.ts";
-import { thenStart } from "../../../fixes/restart.ts";
+import { editFile, thenStart } from "../../../fixes/restart.ts";
 import type { Hint } from "../../../logs/details.ts";
 import { mentions } from "../../../logs/signals.ts";
-import type { Rules } from "../../rule.ts";
+import type { Case, Rules, Verdict } from "../../rule.ts";
 import { type HeapSetting, heapSetting, memoryLimitOf, raiseMemory } from "../../shared/memory.ts";
 import { serverOf } from "../../shared/peers.ts";
+import { lineQuote } from "../../shared/quotes.ts";
 
 function resized({ text, amount, variable }: HeapSetting, to: string): Change {
   const replacement = text.replace(amount, to);
   return variable ? { env: [variable, text, replacement] } : { command: [text, replacement] };
+}
+
+function redisFull({ evidence, name }: Case, server: Container | undefined): Verdict {
+  const setting = server && heapSetting(server)?.text;
+  const line = server && !setting ? findConfigLine(evidence, server, (text) => /^maxmemory\s/i.test(text)) : undefined;
+  const value = setting ?? line?.text;
+  const advice = "Raise maxmemory on Redis, or for a pure cache set maxmemory-policy allkeys-lru";
+  const loss = "Evicting drops keys, and so does a restart unless it saves them.";
+  const remedy = server && line ? editFile({ evidence, container: server }, line.path, advice) : undefined;
+  return {
+    confidence: "certain",
+    culprit: server,
+    cause: `${server?.name ?? "The Redis server"}, which ${name} writes to, is full: it reached its own maxmemory setting${value ? ` (${value})` : ""}, and its policy does not evict keys. The kernel killed nothing.`,
+    fix: remedy ? `${loss} ${remedy.fix}` : `${advice}. ${loss}`,
+    commands: remedy?.commands,
+    quotes: server && line && [lineQuote(server, line)],
+  };
 }
 
 const JVM_AREAS: [Hint, string, RegExp][] = [
@@ -31,15 +51,7 @@ export const heapLimits: Rules = {
         const { record } = clue;
         const { container, name } = subject;
         const [, area = "heap", pattern] = JVM_AREAS.find(([sign]) => mentions(record, sign)) ?? [];
-        if (mentions(record, "redis-maxmemory")) {
-          const { server } = serverOf(subject, clue);
-          const setting = server && heapSetting(server)?.text;
-          return {
-            confidence: "certain",
-            cause: `${server?.name ?? "The Redis server"}, which ${name} writes to, is full: it reached its own maxmemory setting${setting ? ` (${setting})` : ""}, and its policy does not evict keys. The kernel killed nothing.`,
-            fix: "Raise maxmemory on Redis, or for a pure cache set maxmemory-policy allkeys-lru.",
-          };
-        }
+        if (mentions(record, "redis-maxmemory")) return redisFull(subject, serverOf(subject, clue).server);
         const heap = heapSetting(container, pattern);
         const limit = memoryLimitOf(container);
         const own = mentions(record, "php-memory-limit") ? "PHP's memory_limit" : `its runtime's own ${area} limit`;

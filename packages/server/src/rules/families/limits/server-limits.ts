@@ -47,6 +47,7 @@ export const serverLimits: Rules = {
         return {
           confidence: "likely",
           standing: quota,
+          culprit: owner,
           cause: quota
             ? `${owner.name} reached its own quota or watermark${by}, and refuses or blocks writes. That is a setting of the program, not a limit of the host or the container.`
             : `A request took ${name}'s worker longer than its own timeout${by}, so the server killed that worker. The kernel recorded no OOM kill.`,

@@ -1,16 +1,29 @@
 /** Connections that get through, but to the wrong place or in the wrong protocol. */
 
+import type { Container } from "../../../engine/records.ts";
 import { argvOf, isUp, projectOf, runs } from "../../../evidence/container.ts";
-import { dialsInSettings, dialText } from "../../../evidence/dials.ts";
+import { dialsInFiles, dialsInSettings, dialText } from "../../../evidence/dials.ts";
 import { isLoopback } from "../../../evidence/listeners.ts";
 import { byCloseness, containerAt, namesOf, sharedNetworks } from "../../../evidence/neighbours.ts";
 import { recreate } from "../../../fixes/recreate.ts";
 import { endpointsIn, mentions } from "../../../logs/signals.ts";
 import { listed } from "../../../shared/words.ts";
-import type { Rules } from "../../rule.ts";
+import type { Case, Clue, Explained, Rules } from "../../rule.ts";
+import { follows } from "../../shared/chain.ts";
 import { dialsOf } from "../../shared/peers.ts";
 import { recordQuote, said } from "../../shared/quotes.ts";
 import { complaintOf } from "../../shared/related.ts";
+
+/** The container behind a proxy that was failing at the moment when the proxy answered with an error. */
+function failingBehind(subject: Case, proxy: Container, clue: Clue): Explained | undefined {
+  const upstreams = dialsInFiles(subject.evidence, proxy).flatMap(
+    ({ host }) => containerAt(subject.evidence, proxy, host) ?? [],
+  );
+  return upstreams
+    .filter((upstream) => upstream !== subject.container && complaintOf(subject, upstream, clue))
+    .map((upstream) => subject.explain(upstream))
+    .find((verdict) => verdict?.severity === "fault");
+}
 
 export const misrouted: Rules = {
   clues: [
@@ -97,6 +110,8 @@ export const misrouted: Rules = {
         )
           return undefined;
         const complaint = complaintOf(subject, peer, clue);
+        const behind = complaint?.status ? failingBehind(subject, peer, { ...clue, last: complaint.time }) : undefined;
+        if (behind) return follows(subject, behind, `${peer.name} passes its errors on to ${name}.`, "likely");
         const told = complaint ? ` At that moment ${peer.name} logged ${said(complaint.text)}.` : "";
         const quotes = complaint && [recordQuote(peer, complaint)];
         const uwsgi = runs(peer, /^uwsgi/) && !argvOf(peer).some((word) => word.startsWith("--http"));

@@ -2,7 +2,7 @@
 
 import type { Container } from "../../../engine/records.ts";
 import { msBetween } from "../../../engine/time.ts";
-import { isUp } from "../../../evidence/container.ts";
+import { isUp, projectOf } from "../../../evidence/container.ts";
 import { dialText } from "../../../evidence/dials.ts";
 import { networksOf, sharedNetworks } from "../../../evidence/neighbours.ts";
 import { recreate } from "../../../fixes/recreate.ts";
@@ -23,7 +23,7 @@ function joinNetwork(subject: Case, peer: Container): Remedy {
   const outside = [container, peer].filter((each) => !networksOf(each).includes(network));
   const place = composePlace(subject);
   return {
-    fix: `Put both on the user-defined network ${network}${place ? `, and list it under networks (${place}) so that this lasts` : ""}:`,
+    fix: `Put both on the user-defined network ${network}${place ? `, and list ${network.replace(`${projectOf(container)}_`, "")} under networks (${place}) so that this lasts` : ""}:`,
     commands: [
       ...(outside.length === 2 ? [docker(subject, "network", "create", network)] : []),
       ...outside.map((each) => docker(subject, "network", "connect", network, each.name)),
