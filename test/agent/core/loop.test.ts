@@ -217,6 +217,12 @@ describe("the answer", () => {
     expect(answer).toMatch(/ran out of memory.*added nothing/s);
   });
 
+  test("a lead-in is shown only with what it introduces", async () => {
+    const { ollama, session } = await start();
+    ollama.replies.push(DIAGNOSE, `The line is:\n"it reached 900 MB"\nThe cause:\n${SENTENCE}`);
+    expect((await ask(session, "why did db stop?")).explanation).toBe(`The cause:\n${SENTENCE}`);
+  });
+
   test("escape sequences are stripped, even when split between tokens", async () => {
     const { ollama, session } = await start();
     ollama.replies.push(DIAGNOSE, "It needed \u001b[Hmore\u0007 memory.");

@@ -16,11 +16,11 @@ test("a question about a cause takes one word and one sentence, with no tool in 
   expect((await ask(session, "why did db stop?")).explanation).toBe(SUMMARY);
   const [label, summary] = ollama.chats;
   expect(ollama.chats.map(({ tools }) => tools)).toEqual([undefined, undefined]);
-  expect(summary?.messages.slice(0, label?.messages.length)).toEqual(label?.messages);
+  expect(summary?.messages.slice(0, -1)).toEqual(label?.messages.slice(0, -1));
   expect(lastPrompt(ollama)).toContain(OUT_OF_MEMORY.cause);
 });
 
-test("a summary that takes up the question's guess is asked for again, without the question", async () => {
+test("a summary that names another cause is asked for again, and never sees the question's guess", async () => {
   const { ollama, session } = await start({}, [TINY]);
   ollama.replies.push(TROUBLESHOOT, "In short, the disk is full.", JSON.stringify({ answer: SUMMARY }));
   expect((await ask(session, "db died, is its disk full?")).explanation).toBe(SUMMARY);

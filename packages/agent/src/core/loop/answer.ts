@@ -62,12 +62,17 @@ async function speak(
   const { recorder } = desk.inquiry;
   const said: string[] = [];
   let withheld = 0;
+  let leadIn = "";
   try {
     for await (const sentence of sentences(reply)) {
       const reason = objection(sentence, basis, said);
       if (reason === "unsupported" || reason === "unsafe") withheld += 1;
-      if (reason) continue;
-      const text = said.length === 0 ? opening(sentence, desk.model.small) : sentence;
+      // "The line is:" waits for what it introduces, and goes if that does.
+      const isLeadIn = !reason && sentence.trimEnd().endsWith(":");
+      const whole = leadIn + sentence;
+      leadIn = isLeadIn ? whole : "";
+      if (reason || isLeadIn) continue;
+      const text = said.length === 0 ? opening(whole, desk.model.small) : whole;
       recorder.emit({ type: "text", text });
       said.push(text);
       if (said.filter((each) => each.trim().includes(" ")).length >= (isBrief ? 1 : desk.budget.sentences)) break;

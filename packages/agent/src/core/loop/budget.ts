@@ -22,7 +22,7 @@ export function budgetOf({ small, contextTokens }: Model): Budget {
   const share = (fraction: number): number => Math.floor(contextTokens * fraction);
   const common = { question: share(1 / 16), digest: share(3 / 16), thinking: share(1 / 4), recent: share(1 / 4) };
   const own = small
-    ? { steps: 3, findings: 3, terseSummaries: true, causeSentences: 2, sentences: 2, answer: 110 }
+    ? { steps: 3, findings: 3, terseSummaries: true, causeSentences: 2, sentences: 3, answer: 110 }
     : { steps: 6, findings: 8, terseSummaries: false, causeSentences: 8, sentences: 20, answer: 400 };
   return { ...common, ...own, result: share(small ? 1 / 24 : 1 / 8) };
 }

@@ -30,7 +30,8 @@ export async function planAnswer(desk: Desk): Promise<Plan> {
 
   const isBrief = dataShown ? model.small : cardsShown && isSettled(inquiry.diagnosis);
   const [, first] = desk.entries;
-  const isAboutCause = !recalled && !probed && !(first?.kind === "call" && first.name === REPLY_TOOL.name);
+  const isAside = inquiry.past.length > 0 && !inquiry.fresh && first?.kind === "call" && first.name === REPLY_TOOL.name;
+  const isAboutCause = !recalled && !probed && !isAside;
   let task: Task = isBrief ? "brief" : "answer";
   if (isAboutCause && isBrief) task = hasOneCause(inquiry.diagnosis) ? "summary" : "several";
   else if (isAboutCause && isAllClear(inquiry.diagnosis) && model.small) task = "summary";

@@ -57,8 +57,9 @@ export function smallMethod(tools: readonly Tool[], past: readonly SavedTurn[]):
     reply(desk, request) {
       const facts = factsOf(desk);
       // After the labelled turns, which are cached, it would answer anything but a summary with one more label.
+      // A summary is asked for without the question, whose guess it would take up.
       const isQuick = facts.endsWith(SUMMARY_REQUEST) && !request.temperature;
-      const messages = isQuick ? prompt(facts, desk.entries).messages : [shared, new HumanMessage(facts)];
+      const messages = isQuick ? prompt(facts).messages : [shared, new HumanMessage(facts)];
       return desk.chat({ ...request, messages });
     },
   };

@@ -10,8 +10,7 @@ export function wording(task: Task, question: string): string {
   if (task === "summary") return SUMMARY_REQUEST;
   if (task === "several") return 'Sum up the cause, starting with "One of the faults is".';
   // Given the question, it agrees with whatever that supposes.
-  if (task === "cause")
-    return 'Quote the line that shows the error. Then explain its cause, starting with "Most likely".';
+  if (task === "cause") return "Quote the line that shows the error. Then explain its likely cause.";
   return `From those facts, answer in a full sentence: ${question}`;
 }
 
