@@ -2,6 +2,7 @@ import { AIMessageChunk } from "@langchain/core/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Basis, findingTexts } from "../../../packages/agent/src/core/check/basis.ts";
+import { contradicts } from "../../../packages/agent/src/core/check/contradiction.ts";
 import { objection } from "../../../packages/agent/src/core/check/objection.ts";
 import { sentences } from "../../../packages/agent/src/core/check/sentences.ts";
 import { PLANTED } from "./planted.ts";
@@ -98,4 +99,11 @@ describe("sentences", () => {
   test("a sentence that the token limit cut off is dropped", async () => {
     expect(await cut(["It stopped. Do not"], "length")).toEqual(["It stopped."]);
   });
+});
+
+test("“not listening” contradicts a finding that it listens", () => {
+  const cause = "handbook is running and listens on port 8000, but no port is published.";
+  expect(contradicts("It's not listening on any ports.", [{ ...OUT_OF_MEMORY, container: "handbook", cause }])).toBe(
+    true,
+  );
 });

@@ -127,3 +127,11 @@ test("every tool that the server offers can be chosen", () => {
   const offered = TOOLS.filter(({ internal }) => !internal).map(({ name }) => ({ name }));
   expect(kindsOf(offered as Tool[]).map(({ tool }) => tool)).toEqual(offered);
 });
+
+test("“same for” another container keeps the filters", async () => {
+  const { ollama, session } = await start({}, [TINY]);
+  ollama.replies.push('"logs"', call("container_logs", { tail: 3 }), SUMMARY);
+  await ask(session, "last 3 lines of api");
+  ollama.replies = ['"logs"'];
+  expect((await ask(session, "same for db")).toolCalls.at(-1)?.args).toEqual({ container: "db", tail: 3 });
+});

@@ -104,6 +104,7 @@ test("the briefing holds a neighbour's last error, and the file that an error na
 });
 
 test("inspect_container shows what differs from the defaults", async () => {
+  expect((await call("inspect_container", { container: "db" })).text).toMatch(/^memory +256 MB$/m);
   expect((await call("inspect_container", { container: "db" })).data.facts).toContainEqual({
     name: "memory",
     value: "256m",

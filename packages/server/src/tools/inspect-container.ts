@@ -5,6 +5,10 @@ import { clip, fit, table } from "../output/fit.ts";
 import { age, clock } from "../shared/words.ts";
 import { defineTool } from "./tool.ts";
 
+const SIZE = /^(?:memory|shm-size)/;
+const sizeText = (value: string): string =>
+  value.replace(/^(\d+)([kmg])$/, (_, amount, unit) => `${amount} ${unit.toUpperCase()}B`);
+
 export const inspectContainer = defineTool({
   name: "inspect_container",
   title: "Inspect a container",
@@ -37,7 +41,7 @@ export const inspectContainer = defineTool({
       ...settings.map(([flag, value = "yes"]): [string, string] => [flag.slice(2), value]),
     ];
     const facts = rows.flatMap(([name, value]) => (value ? [{ name, value: clip(value, 300) }] : [])).slice(0, 200);
-    const lines = table(facts.map(({ name, value }) => [name, value]));
+    const lines = table(facts.map(({ name, value }) => [name, SIZE.test(name) ? sizeText(value) : value]));
     return { text: fit(lines, "docker inspect has them all"), data: { container: container.name, facts } };
   },
 });

@@ -19,6 +19,10 @@ const CAUSES: { claim: RegExp; support: RegExp }[] = [
   { claim: /network (?:issue|problem|error|connectivity)|firewall/i, support: /network|firewall|connect|reach/i },
   { claim: /(?:wrong|incorrect|invalid) (?:password|credentials)/i, support: /password|credential|auth/i },
   { claim: /syntax error/i, support: /syntax|pars|unexpected|invalid|unknown|line \d/i },
+  {
+    claim: /(?:not|n't) listen/i,
+    support: /(?:not|n't|nothing|whether \S+) listen|listens only|refus/i,
+  },
   { claim: /corrupt/i, support: /corrupt|damage|bad |invalid/i },
   {
     claim: /(?:manually|intentionally) stopped|stopped (?:manually|by (?:the|a) user)/i,

@@ -18,14 +18,15 @@ export const CHANGE_TOOL: Tool = {
   name: "change_container",
   description: "When asked to start, stop, restart or delete a container: print the command for the user to run.",
   properties: { action: { type: "string", enum: Object.keys(COMMANDS) }, container: { type: "string" } },
-  required: ["action", "container"],
+  required: ["action"],
 };
 
 const READ_ONLY = "whydown only reads; it changes nothing.";
 const REMOVAL = "That destroys its logs, its settings and the files that it wrote outside volumes. Stop it first.";
 const SHELL_SAFE = /^\w[\w.-]*$/;
 
-export async function describeChange({ action, container }: Call["args"], inquiry: Inquiry): Promise<Outcome> {
+export async function describeChange({ action, ...args }: Call["args"], inquiry: Inquiry): Promise<Outcome> {
+  const container = args.container ?? inquiry.turn.subject[0] ?? "";
   const subject = subjectSchema.parse((await inquiry.call("find_subject", { question: container })).data);
   const commands = await Promise.all(subject.containers.map((name) => command(String(action), name, inquiry)));
   const known = commands.flat();

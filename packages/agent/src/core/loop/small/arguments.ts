@@ -13,7 +13,9 @@ import type { Call, Tool } from "../toolbox.ts";
 import type { Kind } from "./kinds.ts";
 import { inOwnWords, strayOptions, TIME } from "./own-words.ts";
 
-const FILLER = new Set(wordsOf("show give get see me the its it's log logs output of for from please pls and now"));
+const FILLER = new Set(
+  wordsOf("show give get see me the its it's log logs output of for from please pls and now same"),
+);
 
 export async function fillCall(desk: Desk, kind: Kind, request: string, system: BaseMessage): Promise<Call> {
   const { inquiry } = desk;
@@ -27,7 +29,10 @@ export async function fillCall(desk: Desk, kind: Kind, request: string, system: 
 
   // Arguments may only quote the request, so one with nothing to quote saves the round.
   const isBare = wordsOf(request).every((word) => FILLER.has(word) || subject.some((each) => isCalled(each, word)));
-  const args = isBare && name === "container_logs" ? {} : await askForArguments(desk, narrowed(kind), request, system);
+  const args =
+    isBare && name === "container_logs"
+      ? sameAsLast(inquiry, request)
+      : await askForArguments(desk, narrowed(kind), request, system);
   // The subject is surer than the model's spelling of it. But nobody is told to stop a container that was not named.
   if (!isAboutOne || name === CHANGE_TOOL.name) return { name, args };
   const container = subject.find((each) => isCalled(each, args.container)) ?? subject[0];
@@ -41,8 +46,17 @@ export function diagnosisOf({ suspects }: Inquiry): Call {
   return { name: "diagnose", args: suspects.length > 0 ? { containers: suspects } : {} };
 }
 
+/** "Same for redis" keeps the last call's filters. */
+function sameAsLast({ past }: Inquiry, request: string): Call["args"] {
+  const last = past.at(-1)?.entries.findLast((entry) => entry.kind === "call");
+  return mentions(request, "same") && last?.name === "container_logs" ? { ...last.args } : {};
+}
+
 function isCalled(container: string, word: unknown): boolean {
-  return [container, ...container.split(/[-_]/)].includes(String(word).toLowerCase());
+  const written = String(word).toLowerCase();
+  // "The migration" is migrate.
+  const stem = (name: string): string => (/^[a-z]{6,}$/.test(name) ? name.slice(0, 6) : name);
+  return container === written || container.split(/[-_]/).map(stem).includes(stem(written));
 }
 
 async function askForArguments(desk: Desk, tool: Tool, request: string, system: BaseMessage): Promise<Call["args"]> {

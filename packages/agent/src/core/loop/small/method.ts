@@ -88,7 +88,7 @@ function afterFailure({ calls, inquiry }: Desk): Call {
   const namesNoFile = call?.name === "read_file" && !/[./]/.test(String(args.path));
   if (!namesNoFile) return REPLY;
   // Where there is no such file, "queue's config" means its settings.
-  const [container] = inquiry.named;
+  const [container] = inquiry.turn.subject;
   return container ? { name: "inspect_container", args: { container } } : diagnosisOf(inquiry);
 }
 
