@@ -64,3 +64,7 @@ test("a warning that several containers share is one card, and a fault never is"
   expect(folded).toContain("Also api, web.");
   expect(findingsText({ ...diagnosisOf(), findings: like("fault") }).match(/no memory limit/g)).toHaveLength(3);
 });
+
+test("a finding about piped text names no host", () => {
+  expect(findingsText({ ...diagnosisOf(), findings: [{ ...outOfMemory, host: "" }] })).toContain("  (certain");
+});

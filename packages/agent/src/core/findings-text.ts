@@ -5,7 +5,7 @@ import { storyOf } from "./cause.ts";
 import { commandText, hang, type Look, PLAIN } from "./look.ts";
 
 const UNREAD_SHOWN = 5;
-const USUAL_HOSTS = ["local", "default"];
+const USUAL_HOSTS = ["local", "default", ""];
 
 export function findingsText(diagnosis: Diagnosis, look: Look = PLAIN): string {
   const { findings, notes, examined, now } = diagnosis;
