@@ -72,19 +72,16 @@ test("where no rule settles it, it may read more before it names a cause", async
   expect(answer).not.toContain(server.log);
 });
 
-test.each([[[]], [[TROUBLESHOOT]]])(
-  "after the labels %j, a probe is chosen, and its result is put in words",
-  async (labels) => {
-    const { ollama, server, session } = await start({}, [TINY]);
-    const probe = vi.fn(() => ({ content: [{ type: "text" as const, text: "accepting connections" }] }));
-    server.mcp.registerTool("pg_isready", { description: "Is it ready?", _meta: { "whydown/probe": true } }, probe);
-    ollama.replies.push(...labels, '"pg_isready"', "It takes connections.");
-    const { explanation } = await ask(session, "is postgres ready?", { confirm: async () => true });
-    expect(probe).toHaveBeenCalledOnce();
-    expect(lastPrompt(ollama)).toContain("Facts: accepting connections");
-    expect(explanation).toBe("It takes connections.");
-  },
-);
+test("a probe is chosen by its name, and its result is put in words", async () => {
+  const { ollama, server, session } = await start({}, [TINY]);
+  const probe = vi.fn(() => ({ content: [{ type: "text" as const, text: "accepting connections" }] }));
+  server.mcp.registerTool("pg_isready", { description: "Is it ready?", _meta: { "whydown/probe": true } }, probe);
+  ollama.replies.push('"pg_isready"', "It takes connections.");
+  const { explanation } = await ask(session, "is postgres ready?", { confirm: async () => true });
+  expect(probe).toHaveBeenCalledOnce();
+  expect(lastPrompt(ollama)).toContain("Facts: accepting connections");
+  expect(explanation).toBe("It takes connections.");
+});
 
 test("the prompt does not grow with the conversation, and an early turn is still found", async () => {
   const { ollama, server, session } = await start({}, [TINY]);

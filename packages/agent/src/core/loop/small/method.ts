@@ -10,7 +10,7 @@ import { clip } from "../tokens.ts";
 import { type Call, REPLY_TOOL, type Tool } from "../toolbox.ts";
 import { diagnosisOf, fillCall } from "./arguments.ts";
 import { type Kind, kindsOf } from "./kinds.ts";
-import { DIGGING_REQUEST, labelled, probeRequest, SUMMARY_REQUEST, system, wording } from "./prompt.ts";
+import { DIGGING_REQUEST, labelled, SUMMARY_REQUEST, system, wording } from "./prompt.ts";
 
 const REQUEST_TOKENS = 80;
 const WORD_TOKENS = 24;
@@ -31,14 +31,6 @@ export function smallMethod(tools: readonly Tool[], past: readonly SavedTurn[]):
   });
   const opening = (question: string): Prompt => prompt(clip(question, REQUEST_TOKENS));
 
-  /** It labels most questions that a probe answers as troubleshooting, so it is asked about the probes apart. */
-  const pickProbe = async (desk: Desk): Promise<Kind | undefined> => {
-    const probes = kinds.filter(({ tool }) => tool.isProbe);
-    if (probes.length === 0) return undefined;
-    const request = probeRequest(probes, clip(desk.inquiry.turn.question, REQUEST_TOKENS));
-    return pick(desk, { messages: [shared, new HumanMessage(request)] }, probes, "troubleshoot");
-  };
-
   /** After a finding that settles nothing, it may read one thing more at a time. */
   const dig = async (desk: Desk): Promise<Call> => {
     const isRead = ({ tool }: Kind): boolean => desk.calls.some(({ call }) => call.name === tool.name);
@@ -57,8 +49,7 @@ export function smallMethod(tools: readonly Tool[], past: readonly SavedTurn[]):
       if (desk.isDigging) return [turn.piped || turn.subject.length === 0 ? REPLY : await dig(desk)];
       if (wasPiped) return [{ name: "diagnose", args: {} }];
       if (desk.entries.length > 1) return [afterFailure(desk)];
-      const label = await pick(desk, opening(turn.question), kinds);
-      const kind = (label?.tool.name === "diagnose" && (await pickProbe(desk))) || label;
+      const kind = await pick(desk, opening(turn.question), kinds);
       const isAboutPiped = turn.piped && kind?.tool.required.includes("container");
       return [kind && !isAboutPiped ? await fillCall(desk, kind, turn.question, shared) : diagnosisOf(desk.inquiry)];
     },

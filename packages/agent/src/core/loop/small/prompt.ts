@@ -6,11 +6,6 @@ import type { Kind } from "./kinds.ts";
 export const SUMMARY_REQUEST = 'Sum up the cause, starting with "In short".';
 export const DIGGING_REQUEST = 'Is that "enough" to name the cause, or what else should be read?';
 
-export function probeRequest(probes: readonly Kind[], question: string): string {
-  const choices = probes.map(({ word, tool }) => `"${word}": ${tool.description}`);
-  return [...choices, '"troubleshoot": Find why it stopped or crashed.', `Which one fits best? ${question}`].join("\n");
-}
-
 export function wording(task: Task, question: string): string {
   if (task === "summary") return SUMMARY_REQUEST;
   if (task === "several") return 'Sum up the cause, starting with "One of the faults is".';
