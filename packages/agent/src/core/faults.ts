@@ -1,6 +1,7 @@
 /** The faults that a conversation has met, and which of them a later look no longer found. */
 import type { Diagnosis, Finding } from "@whydown/server/results";
 import { gistOf } from "./cause.ts";
+import { unreachableHosts } from "./findings-text.ts";
 import type { Turn } from "./session-types.ts";
 
 export type Fault = { finding: Finding; seenAt: string; goneAt?: string };
@@ -23,7 +24,7 @@ export function faultsOf(turns: readonly Turn[]): Fault[] {
 
 /** A fault is gone only if its container was looked at and has none now: another fault may be hiding it. */
 export function goneIn({ findings, unread }: Diagnosis, isWholeHost: boolean, faults: Fault[]): Fault[] {
-  if (unread.some(({ source }) => source.startsWith("host "))) return [];
+  if (unreachableHosts({ unread }).length > 0) return [];
   const present = findings.filter(({ severity }) => severity === "fault");
   return faults.filter(({ finding, goneAt }) => {
     const isAbout = ({ container, affected = [] }: Finding): boolean =>

@@ -5,6 +5,7 @@ import { type Basis, basisOf } from "../check/basis.ts";
 import { objection } from "../check/objection.ts";
 import { sentences } from "../check/sentences.ts";
 import type { Desk } from "./desk.ts";
+import { takesOneSentence } from "./method.ts";
 import { planAnswer } from "./plan.ts";
 import { clip } from "./tokens.ts";
 
@@ -21,7 +22,7 @@ export async function answer(desk: Desk): Promise<void> {
   entries.push({ kind: "user", text: [...news, request].join("\n") });
   desk.wait(`${desk.model.name} is answering`);
   const basis = basisOf(inquiry, dataShown);
-  const isBrief = task !== "answer" && task !== "cause";
+  const isBrief = takesOneSentence(task);
   if (await speak(desk, method.reply(desk, { maxTokens: desk.budget.answer }), basis, isBrief)) return;
   if ((!dataShown || news.length > 0) && (await speak(desk, secondTry(desk), basis, isBrief))) return;
 

@@ -10,6 +10,8 @@ export type Request = Omit<ChatRequest, keyof Prompt>;
 /** What the model's words are for: to sum up a card or several, to name a cause that no rule has, or to answer as asked. */
 export type Task = "summary" | "several" | "cause" | "brief" | "answer";
 
+export const takesOneSentence = (task: Task): boolean => task !== "answer" && task !== "cause";
+
 /**
  * How a model is spoken to in one turn: large/ sends the tools and the conversation, and small/ one short task at a
  * time. In both, every request begins with the same bytes: Ollama caches one prefix, and rereading is slow.

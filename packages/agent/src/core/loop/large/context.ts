@@ -66,7 +66,8 @@ function entriesOf(turn: SavedTurn): Entry[] {
 
 function outcome(turn: SavedTurn): string {
   const isData = turn.events.some((event) => event.type === "tool" && event.show);
-  return isData || !outcomeOf(turn) ? "" : `Answer: ${oneLine(outcomeOf(turn), 40)}`;
+  const answer = isData ? "" : outcomeOf(turn);
+  return answer && `Answer: ${oneLine(answer, 40)}`;
 }
 
 function oneLine(text: string, tokens: number): string {

@@ -7,7 +7,7 @@ import { askForCalls } from "../ask-for-calls.ts";
 import { budgetOf } from "../budget.ts";
 import { EXAMPLES } from "../examples.ts";
 import { callMessage, callText, definition, signature } from "../messages.ts";
-import type { Method, Prompt } from "../method.ts";
+import { type Method, type Prompt, takesOneSentence } from "../method.ts";
 import { countTokens } from "../tokens.ts";
 import type { Tool } from "../toolbox.ts";
 import { fit, history, sizeOf } from "./context.ts";
@@ -42,8 +42,7 @@ export function largeMethod(model: Model, tools: readonly Tool[], past: readonly
     earlier,
     opening: (question) => prompt([...earlier, { kind: "user", text: question }]),
     choose: (desk) => askForCalls((request) => reply(desk, request), tools, model.callsTools),
-    wording: (task, question) =>
-      `Answer ${task !== "answer" && task !== "cause" ? "in one short sentence" : "in words"}: ${question}`,
+    wording: (task, question) => `Answer ${takesOneSentence(task) ? "in one short sentence" : "in words"}: ${question}`,
     reply,
   };
 }

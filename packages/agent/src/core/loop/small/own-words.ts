@@ -33,9 +33,9 @@ export function inOwnWords(args: Call["args"], tool: Tool, keys: readonly string
     Array.from({ length: LONGEST_PHRASE }, (_, extra) => words.slice(start, start + extra + 1).join(" ")),
   );
   const narrowed = Object.entries(tool.properties).flatMap(([key, parameter]): [string, Parameter][] => {
+    if (!keys.includes(key)) return key in args || tool.required.includes(key) ? [[key, parameter]] : [];
     const choices = [...new Set(phrases)].filter((phrase) => key !== "since" || TIME.test(phrase));
-    if (keys.includes(key)) return choices.length > 0 ? [[key, { ...parameter, enum: choices }]] : [];
-    return key in args || tool.required.includes(key) ? [[key, parameter]] : [];
+    return choices.length > 0 ? [[key, { ...parameter, enum: choices }]] : [];
   });
   return { ...tool, properties: Object.fromEntries(narrowed) };
 }
